@@ -1,0 +1,42 @@
+#pragma once
+
+#include <updater/detail/refresh_grid.hpp>
+#include <updater/time.hpp>
+
+namespace updater::detail {
+
+/// Where the frame boundaries lie, before this interval is added.
+struct FrameGrid {
+    /// A frame's length in real time; 0 while paused or at time scale 0.
+    double length_ns = 0;
+    /// The pacer's fractional phase, in (0, 1].
+    double alpha = 1;
+};
+
+/// Replaces the time between wake-ups with the time between the display's refreshes.
+///
+/// It only ever moves time from one interval to another: what it has taken in and not handed on
+/// is kept to the nanosecond. Without a steady display it hands on raw time.
+class VsyncFilter {
+public:
+    /// Call it for every refresh, paused ones too. Takes and returns zero or more.
+    Duration smooth(Duration raw_interval, FrameGrid frames);
+
+    /// While off it hands on raw time, but still measures the display.
+    void set_enabled(bool on) { enabled_ = on; }
+    bool enabled() const { return enabled_; }
+
+    /// The display's refresh period; zero while unknown.
+    Duration period() const;
+    bool locked() const { return grid_.locked(); }
+
+private:
+    Duration step_on_grid(FrameGrid frames) const;
+
+    RefreshGrid grid_;
+    Duration owed_{}; // negative when it has handed on more than has passed
+    bool enabled_ = true;
+    bool on_grid_ = false; // whether the last interval was smoothed
+};
+
+} // namespace updater::detail
