@@ -1,0 +1,28 @@
+# Makes the current folder a library that games link to, with its headers under <PREFIX/...>.
+#
+# In a build tree the headers are reached through one-line forwarding files. Putting src/ on the
+# include path instead would hand a game our game/ and demo/ folders too.
+function(updater_add_library target alias prefix)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+    file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.hpp)
+    foreach(header IN LISTS headers)
+        file(CONFIGURE OUTPUT include/${prefix}/${header}
+            CONTENT "#include \"@CMAKE_CURRENT_SOURCE_DIR@/@header@\"\n" @ONLY)
+    endforeach()
+
+    add_library(${target} STATIC ${sources})
+    add_library(updater::${alias} ALIAS ${target})
+    set_target_properties(${target} PROPERTIES EXPORT_NAME ${alias} POSITION_INDEPENDENT_CODE ON)
+    target_compile_features(${target} PUBLIC cxx_std_20)
+    target_include_directories(${target} PUBLIC
+        $<BUILD_INTERFACE:${CMAKE_CURRENT_BINARY_DIR}/include>
+        $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+
+    if(UPDATER_INSTALL)
+        install(TARGETS ${target} EXPORT ${target}-targets COMPONENT library)
+        install(EXPORT ${target}-targets NAMESPACE updater::
+            DESTINATION ${CMAKE_INSTALL_LIBDIR}/cmake/updater COMPONENT library)
+        install(DIRECTORY ./ DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/${prefix} COMPONENT library
+            FILES_MATCHING PATTERN *.hpp)
+    endif()
+endfunction()

@@ -1,0 +1,17 @@
+# Flags for the project's own builds. A project that embeds Updater never reads this file.
+
+option(UPDATER_WERROR "Treat warnings as errors" OFF)
+set(UPDATER_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined")
+
+if(MSVC)
+    add_compile_options(/W4 /utf-8 $<$<BOOL:${UPDATER_WERROR}>:/WX>)
+else()
+    add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow
+        -Wold-style-cast -Woverloaded-virtual $<$<BOOL:${UPDATER_WERROR}>:-Werror>)
+endif()
+
+if(UPDATER_SANITIZE)
+    add_compile_options(-fsanitize=${UPDATER_SANITIZE} -fno-sanitize-recover=all -g1)
+    add_compile_definitions(_GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=${UPDATER_SANITIZE})
+endif()

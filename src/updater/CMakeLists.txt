@@ -1,0 +1,1 @@
+updater_add_library(updater updater updater)

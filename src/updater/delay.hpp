@@ -1,0 +1,57 @@
+#pragma once
+
+#include <updater/detail/fail.hpp>
+#include <updater/time.hpp>
+
+#include <cstdint>
+#include <type_traits>
+
+namespace updater {
+
+/// A wait counted in frames, whatever their length.
+struct Frames {
+    std::int64_t count = 0;
+};
+
+/// A wait in game time or in frames: any `std::chrono` duration, or `Frames{n}`.
+/// From zero to 100 years, or to a billion frames.
+class Delay {
+public:
+    constexpr Delay(Frames frames) : frames_{frames.count}, in_frames_{true} {
+        if (frames.count < 0 || frames.count > max_frames) {
+            detail::throw_invalid_argument("updater: a delay must be from 0 to a billion frames");
+        }
+    }
+
+    template <class Rep, class Period>
+    constexpr Delay(std::chrono::duration<Rep, Period> time) {
+        const std::chrono::duration<double, std::nano> real = time;
+        const bool in_range = real.count() >= 0 && real.count() <= max_nanoseconds; // not NaN
+        if (!in_range) {
+            detail::throw_invalid_argument("updater: a delay must be from 0 to 100 years");
+        }
+        // Rounded down, as a frame's time is, so that 1/60 s is one frame at 60 fps and not two.
+        if constexpr (std::is_floating_point_v<Rep>) {
+            time_ = Duration{static_cast<Duration::rep>(real.count() + binary_fraction_slack)};
+        } else {
+            time_ = std::chrono::duration_cast<Duration>(time);
+        }
+    }
+
+    constexpr bool in_frames() const { return in_frames_; }
+    /// Zero for a delay in time.
+    constexpr std::int64_t frames() const { return frames_; }
+    /// Zero for a delay in frames.
+    constexpr Duration time() const { return time_; }
+
+private:
+    static constexpr std::int64_t max_frames = 1'000'000'000;
+    static constexpr double max_nanoseconds = 100 * 365.25 * 86'400e9;
+    static constexpr double binary_fraction_slack = 0.01; // 0.3 is a hair under 3/10
+
+    Duration time_{};
+    std::int64_t frames_ = 0;
+    bool in_frames_ = false;
+};
+
+} // namespace updater

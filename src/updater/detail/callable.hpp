@@ -1,0 +1,82 @@
+#pragma once
+
+// What the library accepts as a function, and how it calls one.
+
+#include <updater/detail/fail.hpp>
+#include <updater/frame.hpp>
+
+#include <functional>
+#include <memory>
+#include <type_traits>
+#include <utility>
+
+namespace updater::detail {
+
+template <class Fn>
+concept TakesFrame = std::is_invocable_v<Fn&, const Frame&>;
+
+template <class Method>
+concept IsMethod = std::is_member_function_pointer_v<Method>;
+
+template <class Fn>
+inline constexpr bool may_be_empty = std::is_pointer_v<Fn> || std::is_member_pointer_v<Fn>;
+template <class Signature>
+inline constexpr bool may_be_empty<std::function<Signature>> = true;
+
+template <class Fn>
+void require_not_empty([[maybe_unused]] const Fn& fn) {
+    if constexpr (may_be_empty<Fn>) {
+        if (fn == nullptr) {
+            throw_invalid_argument("updater: the function is empty");
+        }
+    }
+}
+
+/// False, after a compile error that says why, for what a frame cannot call.
+template <class Fn>
+consteval bool frame_can_call() {
+    constexpr bool callable = TakesFrame<Fn> || std::is_invocable_v<Fn&>;
+    static_assert(!IsMethod<Fn>, "updater: a method needs its object: add(&Game::update, this)");
+    static_assert(IsMethod<Fn> || callable,
+                  "updater: a function must take no argument, or one const Frame&");
+    return callable && !IsMethod<Fn>;
+}
+
+/// `self` is a function, so that only a callee that takes the frame pays for its handle.
+template <class Fn, class Self>
+void call(Fn& fn, [[maybe_unused]] const Frame& frame, [[maybe_unused]] Self self) {
+    if constexpr (TakesFrame<Fn>) {
+        const Frame own = FrameAccess::with_self(frame, self());
+        static_cast<void>(fn(own));
+    } else {
+        static_cast<void>(fn());
+    }
+}
+
+template <class Method, class Object>
+auto bind_method(Method method, Object* object) {
+    require_not_empty(method);
+    if (object == nullptr) {
+        throw_invalid_argument("updater: the method's object is null");
+    }
+    if constexpr (std::is_invocable_v<Method, Object*, const Frame&>) {
+        return [=](const Frame& frame) { static_cast<void>((object->*method)(frame)); };
+    } else {
+        return [=] { static_cast<void>((object->*method)()); };
+    }
+}
+
+/// A `std::function` from any function, even a move-only one.
+template <class... Args, class Fn>
+std::function<void(Args...)> to_function(Fn fn) {
+    require_not_empty(fn);
+    if constexpr (std::is_trivially_copyable_v<Fn> && std::is_copy_constructible_v<Fn>) {
+        return std::function<void(Args...)>(fn);
+    } else {
+        return [shared = std::make_shared<Fn>(std::move(fn))](Args... args) {
+            static_cast<void>((*shared)(args...));
+        };
+    }
+}
+
+} // namespace updater::detail

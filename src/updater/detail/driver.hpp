@@ -1,0 +1,63 @@
+#pragma once
+
+#include <updater/config.hpp>
+#include <updater/detail/agenda.hpp>
+#include <updater/detail/frame_cap.hpp>
+#include <updater/detail/pacer.hpp>
+#include <updater/detail/request_queue.hpp>
+#include <updater/detail/vsync_filter.hpp>
+#include <updater/profiler.hpp>
+#include <updater/stats.hpp>
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+
+namespace updater::detail {
+
+/// Joins the stages: source -> filter -> pacer -> agenda.
+/// Kept apart from `Updater`, so that it can finish a frame in which that is destroyed.
+class Driver : public std::enable_shared_from_this<Driver> {
+public:
+    Driver(std::weak_ptr<RequestQueue> source, std::shared_ptr<Agenda> agenda, Config config);
+
+    void start();
+    void stop();
+    void pause();
+    void resume() { paused_ = false; }
+    bool step();
+    void set_profiler(Profiler profiler);
+
+    bool running() const { return running_; }
+    bool paused() const { return paused_; }
+    Duration elapsed() const { return elapsed_; }
+    Stats stats() const;
+    Pacer& pacer() { return pacer_; }
+    VsyncFilter& filter() { return filter_; }
+
+private:
+    void request_refresh();
+    void refresh(TimePoint now);
+    void run_due_frames(TimePoint now, std::int64_t cap);
+    void run_frame(Duration previous_time, TimePoint input_until);
+    void require_no_frame_running() const;
+
+    std::weak_ptr<RequestQueue> source_;
+    std::shared_ptr<Agenda> agenda_;
+    VsyncFilter filter_;
+    Pacer pacer_;
+    FrameCap cap_;
+    std::shared_ptr<const Profiler> profiler_;
+
+    std::uint64_t request_ = 0;
+    std::optional<TimePoint> last_refresh_;
+    Duration elapsed_{};
+    Duration time_paused_{};
+    bool running_ = false;
+    bool paused_ = false;
+    bool paused_in_interval_ = false;
+    bool interrupted_ = false; // by start, stop or pause: this refresh runs no more frames
+    bool in_frame_ = false;
+};
+
+} // namespace updater::detail

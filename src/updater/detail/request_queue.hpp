@@ -1,0 +1,35 @@
+#pragma once
+
+#include <updater/time.hpp>
+
+#include <cstdint>
+#include <functional>
+#include <vector>
+
+namespace updater::detail {
+
+/// A `FrameSource`'s waiting requests. Shared with its updaters, so that either may die first.
+class RequestQueue {
+public:
+    using Function = std::function<void(TimePoint)>;
+
+    /// Returns an id above zero.
+    std::uint64_t push(Function function);
+    void cancel(std::uint64_t id);
+    void clear();
+    void dispatch(TimePoint now);
+
+private:
+    struct Request {
+        std::uint64_t id;
+        Function function; // empty once run or cancelled
+    };
+
+    void erase_spent();
+
+    std::vector<Request> requests_; // by id
+    std::uint64_t last_id_ = 0;
+    bool dispatching_ = false;
+};
+
+} // namespace updater::detail

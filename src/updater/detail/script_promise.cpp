@@ -1,0 +1,83 @@
+#include <updater/detail/script_promise.hpp>
+
+#include <updater/detail/task.hpp>
+#include <updater/script.hpp>
+
+namespace updater::detail {
+
+Coroutine ScriptPromise::fresh(const Script& script) {
+    if (!script.coroutine_ || script.coroutine_.promise().state_ != nullptr) {
+        throw_invalid_argument("updater: the script is empty, or has already run");
+    }
+    return script.coroutine_;
+}
+
+// Scripts never resume one another: each returns to this loop. So the stack stays flat, however
+// many are awaited in one frame.
+std::optional<Delay> ScriptPromise::resume(ScriptState& state, const Task& task) {
+    state.wait.reset();
+    while (!state.wait) {
+        if (task.removed || task.held) {
+            return Frames{1}; // it did that to itself, and stops at an await of any kind
+        }
+        ScriptPromise& script = state.innermost.promise();
+        if (state.poll != nullptr && !script.ask(*state.poll)) {
+            return Frames{1};
+        }
+        state.poll = nullptr;
+        script.state_ = &state;
+        const Coroutine resumed = state.innermost;
+        resumed.resume();
+        if (!resumed.done()) {
+            continue;
+        }
+        if (!script.parent_) {
+            script.rethrow();
+            break;
+        }
+        state.innermost = script.parent_;
+    }
+    return state.wait;
+}
+
+Script ScriptPromise::get_return_object() {
+    return Script{Coroutine::from_promise(*this)};
+}
+
+void ScriptPromise::AwaitScript::await_suspend(Coroutine parent) const {
+    child.promise().parent_ = parent;
+    parent.promise().state_->innermost = child;
+}
+
+std::suspend_always ScriptPromise::await_transform(Delay delay) {
+    const bool zero = delay.frames() == 0 && delay.time() == Duration::zero();
+    state_->wait = zero ? Frames{1} : delay;
+    return {};
+}
+
+ScriptPromise::AwaitPoll ScriptPromise::await_transform(Poll& poll) {
+    state_->poll = &poll;
+    return AwaitPoll{*this};
+}
+
+/// A condition that throws ends the wait, and its exception comes out of the `co_await`.
+bool ScriptPromise::ask(Poll& poll) {
+#if defined(__cpp_exceptions) || defined(_CPPUNWIND)
+    try {
+        return poll.met();
+    } catch (...) {
+        error_ = std::current_exception();
+        return true;
+    }
+#else
+    return poll.met();
+#endif
+}
+
+void ScriptPromise::rethrow() {
+    if (error_) {
+        std::rethrow_exception(std::exchange(error_, nullptr));
+    }
+}
+
+} // namespace updater::detail

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <updater/handle.hpp>
+#include <updater/time.hpp>
+
+#include <cstdint>
+
+namespace updater {
+
+namespace detail {
+struct FrameAccess;
+}
+
+/// The frame being run. Any function or timer may take it, as `const Frame&`.
+class Frame {
+public:
+    /// Counts from 1.
+    std::int64_t index = 0;
+    /// Game time at this frame's end.
+    Duration time{};
+    /// One frame's length, rounded down. The time scale does not change it.
+    Duration dt{};
+
+    /// The handle of the function or timer that is being called.
+    Handle self() const { return self_; }
+
+private:
+    friend struct detail::FrameAccess;
+
+    Handle self_;
+    TimePoint input_until_ = TimePoint::max();
+};
+
+namespace detail {
+
+struct FrameAccess {
+    static Frame with_self(Frame frame, Handle self) {
+        frame.self_ = self;
+        return frame;
+    }
+
+    /// Input stamped later than this belongs to a later frame of the same refresh.
+    static TimePoint input_until(const Frame& frame) { return frame.input_until_; }
+    static void set_input_until(Frame& frame, TimePoint until) { frame.input_until_ = until; }
+};
+
+} // namespace detail
+} // namespace updater

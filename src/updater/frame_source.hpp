@@ -1,0 +1,66 @@
+#pragma once
+
+#include <updater/detail/callable.hpp>
+#include <updater/detail/request_queue.hpp>
+#include <updater/time.hpp>
+
+#include <cstdint>
+#include <memory>
+#include <utility>
+
+namespace updater {
+
+class Updater;
+
+/// Names one request, so that it can be cancelled.
+class Receipt {
+public:
+    /// Names nothing.
+    constexpr Receipt() = default;
+
+    friend constexpr bool operator==(Receipt, Receipt) = default;
+
+private:
+    friend class FrameSource;
+
+    constexpr Receipt(const void* source, std::uint64_t id) : source_{source}, id_{id} {}
+
+    const void* source_ = nullptr;
+    std::uint64_t id_ = 0;
+};
+
+/// The display's refresh, as the browser's `requestAnimationFrame` offers it.
+/// Whoever owns the window calls `dispatch` once a refresh.
+class FrameSource {
+public:
+    FrameSource() = default;
+    FrameSource(const FrameSource&) = delete;
+    FrameSource& operator=(const FrameSource&) = delete;
+    ~FrameSource() { queue_->clear(); }
+
+    /// Calls `fn(now)` once, at the next dispatch to begin.
+    template <class Fn>
+    Receipt request(Fn fn) {
+        return {this, queue_->push(detail::to_function<TimePoint>(std::move(fn)))};
+    }
+
+    /// Works during a dispatch too. A spent or unknown receipt is ignored.
+    void cancel(Receipt receipt) {
+        if (receipt.source_ == this) {
+            queue_->cancel(receipt.id_);
+        }
+    }
+
+    /// Runs the waiting requests in order. If one throws, the rest wait for the next dispatch.
+    void dispatch(TimePoint now) {
+        const auto queue = queue_; // a request may destroy this source
+        queue->dispatch(now);
+    }
+
+private:
+    friend class Updater;
+
+    std::shared_ptr<detail::RequestQueue> queue_ = std::make_shared<detail::RequestQueue>();
+};
+
+} // namespace updater

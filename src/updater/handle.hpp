@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+
+namespace updater {
+
+namespace detail {
+class HandleTable;
+}
+
+/// Names one function, timer or script. It owns nothing, and is harmless once that has gone.
+class Handle {
+public:
+    /// Names nothing.
+    constexpr Handle() = default;
+
+    friend constexpr bool operator==(Handle, Handle) = default;
+
+private:
+    friend class detail::HandleTable;
+
+    constexpr Handle(std::uint64_t serial, std::uint32_t row, std::uint32_t owner)
+        : serial_{serial}, row_{row}, owner_{owner} {}
+
+    std::uint64_t serial_ = 0;
+    std::uint32_t row_ = 0;
+    std::uint32_t owner_ = 0;
+};
+
+} // namespace updater

@@ -1,0 +1,118 @@
+#pragma once
+
+// Events come between refreshes, and a refresh may run no frame or several. The queue hands each
+// event to exactly one frame:
+//
+//     updater::InputQueue<Key> input;
+//     loop.add([&](const updater::Frame& frame) {
+//         for (const Key& key : input.take(frame)) { ... }
+//     });
+//     ...
+//     if (!input.push(when, key)) { ... }              // from the window's event loop
+
+#include <updater/detail/fail.hpp>
+#include <updater/frame.hpp>
+#include <updater/time.hpp>
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <deque>
+#include <type_traits>
+#include <utility>
+#include <vector>
+
+namespace updater {
+
+/// An event, and the index of the frame that took it.
+template <class Event>
+struct Recorded {
+    std::int64_t frame = 0;
+    Event event;
+
+    friend bool operator==(const Recorded&, const Recorded&) = default;
+};
+
+template <class Event>
+class InputQueue {
+public:
+    using Record = std::vector<Recorded<Event>>;
+
+    static constexpr std::size_t default_capacity = 1024;
+
+    /// `capacity` is how many events may wait for a frame.
+    explicit InputQueue(std::size_t capacity = default_capacity) : capacity_{capacity} {}
+
+    /// `when` is on the clock given to `dispatch`. Returns false, and keeps nothing, if the queue
+    /// is full or playing a record.
+    [[nodiscard]] bool push(TimePoint when, Event event) {
+        if (playing() || waiting_.size() >= capacity_) {
+            return false;
+        }
+        waiting_.push_back({when, std::move(event)});
+        return true;
+    }
+
+    /// This frame's events, in the order pushed; valid until the next `take`. When a refresh runs
+    /// several frames the timestamps pick among them, and the last takes all that remain.
+    const std::vector<Event>& take(const Frame& frame) {
+        taken_.clear();
+        for (; playing() && playback_.front().frame <= frame.index; playback_.pop_front()) {
+            hand_over(frame, std::move(playback_.front().event));
+        }
+        const TimePoint until = detail::FrameAccess::input_until(frame);
+        for (; !waiting_.empty() && waiting_.front().when <= until; waiting_.pop_front()) {
+            hand_over(frame, std::move(waiting_.front().event));
+        }
+        return taken_;
+    }
+
+    /// How many pushed events wait for a frame.
+    std::size_t size() const { return waiting_.size(); }
+
+    /// Begins a new record, which grows with every event taken until `stop_recording`.
+    void start_recording()
+        requires std::is_copy_constructible_v<Event>
+    {
+        record_.clear();
+        recording_ = true;
+    }
+    void stop_recording() { recording_ = false; }
+    const Record& record() const { return record_; }
+
+    /// Hands each event to the frame with its index, in place of any that wait.
+    /// The record must be in order of frame.
+    void play(Record record) {
+        if (!std::ranges::is_sorted(record, {}, &Recorded<Event>::frame)) {
+            detail::throw_invalid_argument("updater: a record must be in order of frame");
+        }
+        waiting_.clear();
+        playback_.assign(std::move_iterator{record.begin()}, std::move_iterator{record.end()});
+    }
+    /// True until the record's last event has been taken.
+    bool playing() const { return !playback_.empty(); }
+
+private:
+    struct Stamped {
+        TimePoint when;
+        Event event;
+    };
+
+    void hand_over([[maybe_unused]] const Frame& frame, Event event) {
+        if constexpr (std::is_copy_constructible_v<Event>) {
+            if (recording_) {
+                record_.push_back({frame.index, event});
+            }
+        }
+        taken_.push_back(std::move(event));
+    }
+
+    std::size_t capacity_;
+    std::deque<Stamped> waiting_;
+    std::deque<Recorded<Event>> playback_;
+    std::vector<Event> taken_;
+    Record record_;
+    bool recording_ = false;
+};
+
+} // namespace updater

@@ -1,0 +1,61 @@
+#pragma once
+
+// A script is a coroutine that waits in game time:
+//
+//     updater::Script bomb(Garden& garden) {
+//         co_await 2s;
+//         garden.explode();
+//         co_await updater::Frames{5};
+//         co_await updater::until([&] { return garden.smoke_has_cleared(); });
+//         co_await regrow(garden);                    // another Script
+//     }
+//
+//     scope.run(bomb(garden));
+//     scope.run([name]() -> updater::Script { ... }); // pass a lambda itself, not its result
+
+#include <updater/delay.hpp>
+#include <updater/detail/script_promise.hpp>
+
+#include <coroutine>
+#include <type_traits>
+#include <utility>
+
+namespace updater {
+
+/// Does nothing until it is given to `run`, or awaited by another script.
+class [[nodiscard]] Script {
+public:
+    using promise_type = detail::ScriptPromise;
+
+    Script(Script&& other) noexcept : coroutine_{std::exchange(other.coroutine_, nullptr)} {}
+    Script& operator=(Script other) noexcept {
+        std::swap(coroutine_, other.coroutine_);
+        return *this;
+    }
+    ~Script() {
+        if (coroutine_) {
+            coroutine_.destroy();
+        }
+    }
+
+private:
+    friend class detail::ScriptPromise;
+
+    explicit Script(detail::Coroutine coroutine) : coroutine_{coroutine} {}
+
+    detail::Coroutine coroutine_;
+};
+
+/// Awaited, it goes straight on if `condition()` is true, and otherwise asks again every frame.
+/// A named condition is borrowed, not copied.
+template <class Condition>
+[[nodiscard]] detail::Until<Condition> until(Condition&& condition) {
+#if defined(__GNUC__) && !defined(__clang__) && __GNUC__ < 13
+    static_assert(std::is_trivially_destructible_v<Condition>,
+                  "updater: g++ 12 would destroy this lambda's captures twice. Capture by "
+                  "reference, or name it first: auto done = [name] {...}; co_await until(done);");
+#endif
+    return detail::Until<Condition>{std::forward<Condition>(condition)};
+}
+
+} // namespace updater

@@ -1,0 +1,26 @@
+// Each block must fail to compile. tests/CMakeLists.txt picks one and checks the message.
+
+#include <updater/updater.hpp>
+
+#include <string>
+
+#ifdef METHOD_WITHOUT_OBJECT
+struct Game {
+    void update() {}
+};
+void misuse(updater::Updater& loop) {
+    loop.add(&Game::update);
+}
+#endif
+
+#ifdef WRONG_ARGUMENT
+void misuse(updater::Updater& loop) {
+    loop.add([](float /*dt*/) {});
+}
+#endif
+
+#ifdef OWNING_LAMBDA_IN_AWAIT
+updater::Script misuse(std::string name) {
+    co_await updater::until([name] { return name.empty(); });
+}
+#endif

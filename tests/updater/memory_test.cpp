@@ -1,0 +1,72 @@
+#include "support/allocations.hpp"
+#include "support/catch.hpp"
+#include "support/rig.hpp"
+
+#include <memory>
+#include <vector>
+
+using namespace updater;
+using support::allocations;
+using support::Rig;
+
+TEST_CASE("steady churn allocates nothing") {
+    Rig rig;
+    const auto shared = std::make_shared<int>();
+    std::vector<Handle> handles(2000);
+    for (Handle& handle : handles) {
+        handle = rig.loop.add([shared] { ++*shared; });
+    }
+    std::size_t next = 0;
+    rig.loop.add([&] {
+        for (int i = 0; i < 20; ++i) {
+            next = (next + 7) % handles.size();
+            Handle& handle = handles[next];
+            rig.loop.remove(handle);
+            handle = rig.loop.add([shared] { ++*shared; });
+        }
+    });
+    rig.loop.every(5ms, [] {});
+    rig.seconds(1);
+    const std::size_t before = allocations().count;
+    rig.seconds(2);
+    const std::size_t after = allocations().count;
+    CHECK(after == before);
+}
+
+TEST_CASE("a scope whose functions come and go does not grow, whether or not frames run") {
+    Rig rig;
+    Scope scope{rig.loop};
+    const int refreshes = GENERATE(0, 1);
+    const auto churn = [&](int rounds) {
+        for (int i = 0; i < rounds; ++i) {
+            rig.loop.remove(scope.add([] {}, Priority{i}));
+            rig.loop.remove(scope.after(1h, [] {}));
+            rig.refresh(refreshes);
+        }
+        return allocations().live_bytes;
+    };
+    const std::size_t early = churn(1000);
+    CHECK(churn(30'000) <= early);
+}
+
+TEST_CASE("removed functions and cancelled timers give their memory back") {
+    Rig rig;
+    std::vector<Handle> handles;
+    handles.reserve(40'000);
+    const std::size_t empty = allocations().live_bytes;
+    while (handles.size() < handles.capacity()) {
+        handles.push_back(rig.loop.after(1h, [] {}));
+        handles.push_back(rig.loop.add([] {}));
+    }
+    const std::size_t full = allocations().live_bytes;
+    for (const Handle handle : handles) {
+        rig.loop.remove(handle);
+    }
+    rig.refresh();
+    const std::size_t after = allocations().live_bytes;
+    CHECK(after - empty < (full - empty) / 100);
+
+    rig.loop.add([] {});
+    CHECK_FALSE(rig.loop.remove(handles.front()));
+    CHECK_FALSE(rig.loop.remove(handles.back()));
+}
