@@ -1,0 +1,115 @@
+#include "game/fuse/bot.hpp"
+
+#include "game/fuse/forecast.hpp"
+
+#include <algorithm>
+
+namespace game::fuse {
+namespace {
+
+/// It reacts about as often as a very quick player could.
+constexpr int reaction_frames = 3;
+/// It does not spend a bomb on less.
+constexpr int worthwhile_points = 60;
+constexpr int frames_to_flee = 30;
+
+Buttons walking(Point way) {
+    Buttons buttons;
+    buttons.set(Button::left, way.x < 0);
+    buttons.set(Button::right, way.x > 0);
+    buttons.set(Button::up, way.y < 0);
+    buttons.set(Button::down, way.y > 0);
+    return buttons;
+}
+
+int frames_to_blast(const World& world, const Bomb& bomb) {
+    return static_cast<int>(*world.loop.remaining(bomb.fuse) * fps / std::chrono::seconds{1});
+}
+
+} // namespace
+
+Bot::Bot(Round& round, Skill skill, std::uint32_t seed)
+    : world_{round.world()}, random_{seed}, scope_{round.world().round.child()} {
+    scope_.every(updater::Frames{reaction_frames}, [this, &round, skill] {
+        const Buttons wanted = skill == Skill::random ? mash() : aim_for_chains();
+        down_.change_to(wanted, round.input(), updater::TimePoint::min());
+    });
+}
+
+Buttons Bot::mash() {
+    Buttons buttons = down_;
+    if (random_.below(8) == 0) {
+        buttons = walking({random_.between(-1, 1), random_.between(-1, 1)});
+        buttons.set(Button::slow, random_.below(10) == 0);
+    }
+    buttons.set(Button::bomb, random_.below(25) == 0);
+    buttons.set(Button::bubble, random_.below(300) == 0);
+    return buttons;
+}
+
+Buttons Bot::aim_for_chains() {
+    if (goal_ == cell_at(world_.player.at())) {
+        goal_.reset();
+        Buttons buttons;
+        buttons.set(Button::bomb);
+        return buttons;
+    }
+    if (!world_.chains.empty()) {
+        goal_.reset(); // the beds are about to change
+    } else if (!goal_ && (down_[Button::bomb] || random_.below(4) == 0)) {
+        goal_ = choose_cell();
+    }
+    return walking(steer());
+}
+
+/// Where one more bomb adds the most, of the cells that it can reach in time.
+std::optional<Point> Bot::choose_cell() const {
+    if (world_.bombs.size() >= max_bombs) {
+        return std::nullopt;
+    }
+    const Forecast without = forecast(world_);
+    const bool first = world_.bombs.empty();
+    const int frames = first ? fuse_frames : frames_to_blast(world_, world_.bombs.front());
+    std::optional<Point> best;
+    int best_points = without.chain.points() + worthwhile_points;
+    for_each_cell([&](Point cell) {
+        const int walk = distance(world_.player.at(), middle_of(cell)) / player_speed;
+        if (walk < frames && (first || without.reached[cell])) {
+            const int points = forecast(world_, cell).chain.points() - walk / 4;
+            if (points > best_points) {
+                best = cell;
+                best_points = points;
+            }
+        }
+    });
+    return best;
+}
+
+Point Bot::steer() const {
+    const Point here = world_.player.at();
+    const auto cost = [&](Point way) {
+        const Point next =
+            inside_fence(toward(here, here + way * cell_size, player_speed * reaction_frames));
+        return danger_at(next) + (goal_ ? distance(next, middle_of(*goal_)) : 0);
+    };
+    constexpr std::array<Point, 9> ways{
+        {{0, 0}, {1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {1, -1}, {-1, 1}, {-1, -1}}};
+    return std::ranges::min(ways, {}, cost);
+}
+
+int Bot::danger_at(Point position) const {
+    const auto nearness = [&](const Actor& threat, int reach) {
+        return 4 * std::max(reach - distance(position, threat.at()), 0);
+    };
+    int danger = 0;
+    for (const Bomb& bomb : world_.bombs) {
+        const bool soon = !goal_ || frames_to_blast(world_, bomb) < frames_to_flee;
+        danger += soon ? nearness(bomb, bomb_reach + cell_size / 2) : 0;
+    }
+    for (const Pest& pest : world_.pests) {
+        danger += pest.kind == Pest::Kind::beetle ? nearness(pest, cell_size * 3 / 2) : 0;
+    }
+    return danger;
+}
+
+} // namespace game::fuse

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "game/fuse/round.hpp"
+#include "game/random.hpp"
+
+#include <cstdint>
+#include <optional>
+
+namespace game::fuse {
+
+/// Plays a round through its input queue, as a person would, until that round is over.
+class Bot {
+public:
+    enum class Skill : std::uint8_t { random, chains };
+
+    Bot(Round& round, Skill skill, std::uint32_t seed);
+    Bot(const Bot&) = delete;
+    Bot& operator=(const Bot&) = delete;
+
+private:
+    Buttons mash();
+    Buttons aim_for_chains();
+    std::optional<Point> choose_cell() const;
+    Point steer() const;
+    int danger_at(Point position) const;
+
+    const World& world_;
+    Random random_;
+    Buttons down_;
+    std::optional<Point> goal_;
+    updater::Scope scope_;
+};
+
+} // namespace game::fuse

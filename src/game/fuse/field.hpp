@@ -1,0 +1,75 @@
+#pragma once
+
+#include "game/fuse/rules.hpp"
+#include "game/random.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+
+namespace game::fuse {
+
+enum class Plant : std::uint8_t { none, daisy, puffball };
+
+constexpr std::array<Point, 4> directions{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
+constexpr Point starting_cell{grid.x / 2, grid.y / 2};
+
+constexpr bool on_grid(Point cell) {
+    return cell.x >= 0 && cell.y >= 0 && cell.x < grid.x && cell.y < grid.y;
+}
+
+constexpr Point cell_at(Point position) {
+    return {position.x / cell_size, position.y / cell_size};
+}
+
+constexpr Point middle_of(Point cell) {
+    return cell * cell_size + Point{cell_size / 2, cell_size / 2};
+}
+
+/// The nearest position that is no further out than the middles of the outer cells.
+constexpr Point inside_fence(Point position) {
+    constexpr Point low = middle_of({0, 0});
+    constexpr Point high = middle_of(grid - Point{1, 1});
+    return {std::clamp(position.x, low.x, high.x), std::clamp(position.y, low.y, high.y)};
+}
+
+/// Calls `visit(cell)` for each cell whose middle is within `reach` of `position`.
+template <class Visit>
+void for_cells_within(Point position, int reach, Visit visit) {
+    const Point first = cell_at(inside_fence(position - Point{reach, reach}));
+    const Point last = cell_at(inside_fence(position + Point{reach, reach}));
+    for (int y = first.y; y <= last.y; ++y) {
+        for (int x = first.x; x <= last.x; ++x) {
+            if (within(middle_of({x, y}), position, reach)) {
+                visit(Point{x, y});
+            }
+        }
+    }
+}
+
+template <class Visit>
+void for_each_cell(Visit visit) {
+    for_cells_within({}, (grid.x + grid.y) * cell_size, visit);
+}
+
+/// One value for each cell.
+template <class Value>
+class Grid {
+public:
+    Value& operator[](Point cell) { return values_[index(cell)]; }
+    const Value& operator[](Point cell) const { return values_[index(cell)]; }
+
+private:
+    static std::size_t index(Point cell) {
+        const int number = cell.y * grid.x + cell.x;
+        return static_cast<std::size_t>(number);
+    }
+
+    std::array<Value, std::size_t{grid.x} * grid.y> values_{};
+};
+
+/// Winding beds of puffballs, edged with daisies. No two beds touch, so it takes a bomb in the gap
+/// to carry a chain from one to the next.
+Grid<Plant> lay_out_beds(Random& random);
+
+} // namespace game::fuse

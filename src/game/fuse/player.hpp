@@ -1,0 +1,13 @@
+#pragma once
+
+#include "game/fuse/world.hpp"
+
+namespace game::fuse {
+
+void obey(Player& player, Command command);
+/// One frame of walking, and of whatever else the buttons ask for.
+void update_player(World& world);
+/// Takes seconds off the clock, unless that has only just happened. Returns whether it did.
+bool hurt_player(World& world);
+
+} // namespace game::fuse

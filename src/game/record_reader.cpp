@@ -1,0 +1,47 @@
+#include "game/record_reader.hpp"
+
+#include <algorithm>
+
+namespace game {
+namespace {
+
+RecordReader::Record split(std::string_view line) {
+    const std::size_t gap = std::min(line.find_first_of(" \t"), line.size());
+    const std::size_t value = std::min(line.find_first_not_of(" \t", gap), line.size());
+    return {line.substr(0, gap), line.substr(value)};
+}
+
+} // namespace
+
+RecordReader::RecordReader(std::istream& input, const FileFormat& format)
+    : lines_{input, format.max_bytes} {
+    const std::optional<std::string_view> line = lines_.next();
+    if (!line) {
+        throw FormatError{"the file is empty"};
+    }
+    const Record header = split(*line);
+    if (header.key != format.name) {
+        fail("it does not begin with " + quote(format.name));
+    }
+    const int version = number<int>(header.value);
+    if (version != format.version) {
+        fail("its format is version " + std::to_string(version) + ", which is " +
+             (version > format.version ? "newer than this game can read" : "unknown"));
+    }
+}
+
+std::optional<RecordReader::Record> RecordReader::next() {
+    const std::optional<std::string_view> line = lines_.next();
+    if (!line) {
+        fail("the file is truncated: 'end' is missing");
+    }
+    if (*line != "end") {
+        return split(*line);
+    }
+    if (lines_.next()) {
+        fail("there is more after 'end'");
+    }
+    return std::nullopt;
+}
+
+} // namespace game

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "game/point.hpp"
+#include "game/random.hpp"
+
+#include <updater/updater.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+namespace game {
+
+/// The Stress scene: up to a million particles, each with its own function.
+class Swarm {
+public:
+    static constexpr Point size{1248, 440};
+    static constexpr int units_per_pixel = 256;
+    static constexpr int blast_radius = 200;
+    static constexpr std::size_t fewest = 1000;
+    static constexpr std::size_t most = 1'000'000;
+
+    struct Particle {
+        Point at; // in units
+        Point velocity;
+    };
+
+    struct Blast {
+        Point at; // in pixels
+        std::int64_t frame;
+        std::size_t removed;
+    };
+
+    Swarm(updater::Updater& loop, std::uint32_t seed, std::size_t count);
+    Swarm(const Swarm&) = delete;
+    Swarm& operator=(const Swarm&) = delete;
+
+    /// Held between `fewest` and `most`.
+    void set_count(std::size_t count);
+    std::size_t count() const { return particles_.size(); }
+    std::size_t alive() const { return count() - dead_.size(); }
+
+    /// It goes off in the next frame, from its own function. Anywhere, if no place is given.
+    void drop_bomb(std::optional<Point> at = {});
+    const std::optional<Blast>& last_blast() const { return last_blast_; }
+
+    /// Those that a bomb has removed lie at a negative position until they come back.
+    const std::vector<Particle>& particles() const { return particles_; }
+
+private:
+    void launch(std::size_t index, Point at);
+    void explode(Point at, const updater::Frame& frame);
+    void regrow();
+
+    updater::Updater& loop_;
+    Random random_;
+    std::vector<Particle> particles_;
+    std::vector<updater::Handle> handles_;
+    std::vector<std::size_t> dead_;
+    updater::Scope scope_;
+    std::optional<Blast> last_blast_;
+};
+
+} // namespace game

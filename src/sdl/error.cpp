@@ -1,0 +1,17 @@
+#include <updater/sdl/error.hpp>
+
+#include <updater/detail/raise.hpp>
+
+#include <string>
+
+namespace updater::sdl::detail {
+
+void throw_error(const char* failure) {
+    updater::detail::raise<Error>((std::string{failure} + ": " + SDL_GetError()).c_str());
+}
+
+void throw_no_display() {
+    updater::detail::raise<NoDisplay>("there is no display to open a window on");
+}
+
+} // namespace updater::sdl::detail

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <updater/sdl/error.hpp>
+#include <updater/sdl/ptr.hpp>
+#include <updater/time.hpp>
+
+#include <string>
+
+namespace updater::sdl {
+
+struct WindowConfig {
+    std::string title = "Game";
+    int width = 1280;
+    int height = 720;
+    bool vsync = true;
+};
+
+/// A resizable, HiDPI window and its renderer. Destroy its textures and fonts before it.
+class Window {
+public:
+    /// Starts SDL's video. Throws `NoDisplay` if nobody could see the window, unless the user asked
+    /// for that through `SDL_VIDEODRIVER`.
+    explicit Window(const WindowConfig& config = {});
+    Window(const Window&) = delete;
+    Window& operator=(const Window&) = delete;
+
+    SDL_Window* native() const { return window_.get(); }
+    SDL_Renderer* renderer() const { return renderer_.get(); }
+
+    /// What was asked for. Whether present really waits is up to the driver.
+    bool vsync() const { return vsync_; }
+    /// Of the display that the window is on; 1/60 s if that does not say.
+    Duration refresh_period() const;
+    /// Neither minimised nor hidden.
+    bool visible() const;
+    /// From the mouse's coordinates to the renderer's pixels, which differ on HiDPI.
+    SDL_FPoint to_pixels(SDL_Point mouse) const;
+
+    void set_title(const std::string& title);
+    void toggle_fullscreen();
+
+    /// Makes `run` return.
+    void close() { open_ = false; }
+    bool is_open() const { return open_; }
+
+private:
+    struct Video {
+        Video();
+        Video(const Video&) = delete;
+        Video& operator=(const Video&) = delete;
+        ~Video();
+    };
+
+    Video video_;
+    Ptr<SDL_Window> window_;
+    Ptr<SDL_Renderer> renderer_;
+    bool vsync_;
+    bool open_ = true;
+};
+
+} // namespace updater::sdl
