@@ -1,8 +1,9 @@
 # Makes the current folder a library that games link to, with its headers under <PREFIX/...>.
+# `pc_requires` is for its pkg-config file.
 #
 # In a build tree the headers are reached through one-line forwarding files. Putting src/ on the
 # include path instead would hand a game our game/ and demo/ folders too.
-function(updater_add_library target alias prefix)
+function(updater_add_library target alias prefix pc_requires)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
     file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.hpp)
     foreach(header IN LISTS headers)
@@ -24,5 +25,11 @@ function(updater_add_library target alias prefix)
             DESTINATION ${CMAKE_INSTALL_LIBDIR}/cmake/updater COMPONENT library)
         install(DIRECTORY ./ DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/${prefix} COMPONENT library
             FILES_MATCHING PATTERN *.hpp)
+
+        file(RELATIVE_PATH pc_to_prefix ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_PREFIX})
+        file(RELATIVE_PATH pc_includedir ${CMAKE_INSTALL_PREFIX} ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+        configure_file(${PROJECT_SOURCE_DIR}/cmake/library.pc.in ${target}.pc @ONLY)
+        install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${target}.pc
+            DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig COMPONENT library)
     endif()
 endfunction()

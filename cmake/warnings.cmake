@@ -6,8 +6,9 @@ set(UPDATER_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined")
 if(MSVC)
     add_compile_options(/W4 /utf-8 $<$<BOOL:${UPDATER_WERROR}>:/WX>)
 else()
-    add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow
-        -Wold-style-cast -Woverloaded-virtual $<$<BOOL:${UPDATER_WERROR}>:-Werror>)
+    set(UPDATER_WARNINGS -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow
+        -Wold-style-cast -Woverloaded-virtual)
+    add_compile_options(${UPDATER_WARNINGS} $<$<BOOL:${UPDATER_WERROR}>:-Werror>)
 endif()
 
 if(UPDATER_SANITIZE)

@@ -102,7 +102,8 @@ bool LineReader::read_line() {
         line_ += static_cast<char>(unit);
     }
     after_return_ = unit == '\r';
-    return unit != end_of_file || !line_.empty();
+    unterminated_ = unit == end_of_file;
+    return !unterminated_ || !line_.empty();
 }
 
 std::string quote(std::string_view text) {

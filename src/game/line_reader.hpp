@@ -28,7 +28,8 @@ public:
     /// Empty at the end of the file. Valid until the next call.
     std::optional<std::string_view> next();
 
-    std::uint64_t line_number() const { return line_number_; }
+    /// Whether the file ends within the line last read.
+    bool unterminated() const { return unterminated_; }
     /// Throws a `FormatError` about the line last read.
     [[noreturn]] void fail(const std::string& cause) const;
 
@@ -47,6 +48,7 @@ private:
     std::string line_;
     std::uint64_t line_number_ = 0;
     bool after_return_ = false;
+    bool unterminated_ = false;
 };
 
 /// `text` in quotes, short and printable, for a message.

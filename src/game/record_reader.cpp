@@ -32,7 +32,7 @@ RecordReader::RecordReader(std::istream& input, const FileFormat& format)
 
 std::optional<RecordReader::Record> RecordReader::next() {
     const std::optional<std::string_view> line = lines_.next();
-    if (!line) {
+    if (!line || (lines_.unterminated() && *line != "end")) {
         fail("the file is truncated: 'end' is missing");
     }
     if (*line != "end") {

@@ -1,21 +1,29 @@
 #include "game/swarm.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <numbers>
 
 namespace game {
 namespace {
 
-constexpr Point limit = Swarm::size * Swarm::units_per_pixel;
-constexpr Point nowhere{-1, -1};
-constexpr int top_speed = 3 * Swarm::units_per_pixel;
+constexpr float full_turn = 2 * std::numbers::pi_v<float>;
+/// In radians a frame.
+constexpr float spin = full_turn / 360;
+constexpr float outer_x = Swarm::size.x * 0.49F;
+constexpr float outer_y = Swarm::size.y * 0.49F;
+/// Each orbit is an ellipse, turned a little further than the one inside it. They crowd together
+/// along two spirals, which so keep their shape while every particle moves.
+constexpr float roundness = 0.72F;
+constexpr float twist = 1.1F * full_turn;
 /// How long an empty field takes to fill again.
-constexpr std::size_t regrow_frames = 300;
+constexpr std::size_t regrow_frames = 600;
 
-void bounce(int& at, int& velocity, int wall) {
-    if (at + velocity < 0 || at + velocity >= wall) {
-        velocity = -velocity;
-    }
-    at += velocity;
+void orbit(Swarm::Particle& particle) {
+    particle.speed_x -= particle.x * (spin * spin);
+    particle.speed_y -= particle.y * (spin * spin);
+    particle.x += particle.speed_x;
+    particle.y += particle.speed_y;
 }
 
 } // namespace
@@ -31,27 +39,32 @@ void Swarm::set_count(std::size_t count) {
     particles_.assign(std::clamp(count, fewest, most), {});
     handles_.assign(particles_.size(), {});
     for (std::size_t index = 0; index < particles_.size(); ++index) {
-        launch(index, {random_.below(limit.x), random_.below(limit.y)});
+        launch(index);
     }
     scope_.every(updater::Frames{1}, &Swarm::regrow, this);
 }
 
 void Swarm::drop_bomb(std::optional<Point> at) {
-    const Point place =
-        at.value_or(Point{random_.between(blast_radius, size.x - blast_radius), size.y / 2});
+    const Point place = at.value_or(Point{size.x / 2 + random_.between(-150, 150), size.y / 2});
     scope_.add([this, place](const updater::Frame& frame) { explode(place, frame); });
 }
 
-void Swarm::launch(std::size_t index, Point at) {
-    Point velocity;
-    do {
-        velocity = {random_.between(-top_speed, top_speed), random_.between(-top_speed, top_speed)};
-    } while (!within(velocity, {}, top_speed));
-    Particle& particle = particles_[index] = {at, velocity};
-    handles_[index] = scope_.add([&particle] {
-        bounce(particle.at.x, particle.velocity.x, limit.x);
-        bounce(particle.at.y, particle.velocity.y, limit.y);
-    });
+void Swarm::launch(std::size_t index) {
+    const auto fraction = [this] { return static_cast<float>(random_.next()) / 0x1p32F; };
+    const float haze = 0.7F + 0.3F * fraction(); // thins out the rim
+    const float reach = haze * fraction();
+    const float tilt = twist * reach + 0.3F * fraction();
+    const float phase = full_turn * fraction();
+    const auto on_orbit = [&](float angle, float scale) {
+        const float along = scale * reach * std::cos(angle);
+        const float across = scale * reach * roundness * std::sin(angle);
+        return std::pair{outer_x * (along * std::cos(tilt) - across * std::sin(tilt)),
+                         outer_y * (along * std::sin(tilt) + across * std::cos(tilt))};
+    };
+    const auto [x, y] = on_orbit(phase, 1);
+    const auto [speed_x, speed_y] = on_orbit(phase + full_turn / 4, spin);
+    Particle& particle = particles_[index] = {x, y, speed_x, speed_y, true};
+    handles_[index] = scope_.add([&particle] { orbit(particle); });
 }
 
 void Swarm::explode(Point at, const updater::Frame& frame) {
@@ -59,19 +72,17 @@ void Swarm::explode(Point at, const updater::Frame& frame) {
     const std::size_t before = alive();
     for (std::size_t index = 0; index < particles_.size(); ++index) {
         Particle& particle = particles_[index];
-        if (within(particle.at, at * units_per_pixel, blast_radius * units_per_pixel) &&
-            loop_.remove(handles_[index])) {
-            particle.at = nowhere;
+        if (within(particle.pixel(), at, blast_radius) && loop_.remove(handles_[index])) {
+            particle.alive = false;
             dead_.push_back(index);
         }
     }
     last_blast_ = {at, frame.index, before - alive()};
 }
 
-/// The removed come back as a fountain, from where the last bomb was.
 void Swarm::regrow() {
     for (std::size_t left = count() / regrow_frames; left > 0 && !dead_.empty(); --left) {
-        launch(dead_.back(), last_blast_->at * units_per_pixel);
+        launch(dead_.back());
         dead_.pop_back();
     }
 }

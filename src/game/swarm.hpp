@@ -12,22 +12,29 @@
 
 namespace game {
 
-/// The Stress scene: up to a million particles, each with its own function.
+/// The Stress scene: a galaxy of up to a million particles, each with its own function.
 class Swarm {
 public:
     static constexpr Point size{1248, 440};
-    static constexpr int units_per_pixel = 256;
-    static constexpr int blast_radius = 200;
+    static constexpr int blast_radius = 130;
     static constexpr std::size_t fewest = 1000;
     static constexpr std::size_t most = 1'000'000;
 
+    /// In pixels from the middle of the field.
     struct Particle {
-        Point at; // in units
-        Point velocity;
+        float x = 0;
+        float y = 0;
+        float speed_x = 0;
+        float speed_y = 0;
+        bool alive = false;
+
+        Point pixel() const {
+            return Point{static_cast<int>(x + size.x * 0.5F), static_cast<int>(y + size.y * 0.5F)};
+        }
     };
 
     struct Blast {
-        Point at; // in pixels
+        Point at;
         std::int64_t frame;
         std::size_t removed;
     };
@@ -41,15 +48,13 @@ public:
     std::size_t count() const { return particles_.size(); }
     std::size_t alive() const { return count() - dead_.size(); }
 
-    /// It goes off in the next frame, from its own function. Anywhere, if no place is given.
+    /// It goes off in the next frame, from its own function. Near the core, if no place is given.
     void drop_bomb(std::optional<Point> at = {});
     const std::optional<Blast>& last_blast() const { return last_blast_; }
-
-    /// Those that a bomb has removed lie at a negative position until they come back.
     const std::vector<Particle>& particles() const { return particles_; }
 
 private:
-    void launch(std::size_t index, Point at);
+    void launch(std::size_t index);
     void explode(Point at, const updater::Frame& frame);
     void regrow();
 

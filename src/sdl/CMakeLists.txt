@@ -1,5 +1,5 @@
-updater_add_library(updater-sdl sdl updater/sdl)
+updater_add_library(updater-sdl sdl updater/sdl "updater sdl2 SDL2_ttf")
 target_link_libraries(updater-sdl PUBLIC updater::updater SDL2_ttf::SDL2_ttf SDL2::SDL2)
-if(NOT PROJECT_IS_TOP_LEVEL)
+if(NOT PROJECT_IS_TOP_LEVEL AND NOT UPDATER_INSTALL)
     set_target_properties(updater-sdl PROPERTIES EXCLUDE_FROM_ALL ON)
 endif()

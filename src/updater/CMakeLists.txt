@@ -1,1 +1,1 @@
-updater_add_library(updater updater updater)
+updater_add_library(updater updater updater "")

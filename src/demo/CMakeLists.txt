@@ -1,0 +1,54 @@
+updater_require(SDL2::SDL2 libsdl2-dev UPDATER_BUILD_DEMO)
+updater_require(SDL2_ttf::SDL2_ttf libsdl2-ttf-dev UPDATER_BUILD_DEMO)
+updater_find_sdl(SDL2_image 2.0.2)
+updater_require(SDL2_image::SDL2_image libsdl2-image-dev UPDATER_BUILD_DEMO)
+find_package(CLI11 QUIET)
+updater_require(CLI11::CLI11 libcli11-dev UPDATER_BUILD_DEMO)
+find_package(fmt QUIET)
+updater_require(fmt::fmt libfmt-dev UPDATER_BUILD_DEMO)
+updater_find_sdl(SDL2_mixer 2.0.2)
+include(${PROJECT_SOURCE_DIR}/cmake/font.cmake)
+
+set(assets ${PROJECT_SOURCE_DIR}/assets)
+file(GLOB_RECURSE art CONFIGURE_DEPENDS ${assets}/*.svg)
+add_custom_command(OUTPUT assets.cpp
+    COMMAND ${CMAKE_COMMAND} -DOUTPUT=assets.cpp -DFONT=${UPDATER_FONT} "-DFILES=${art}"
+        -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
+    DEPENDS ${art} ${UPDATER_FONT} ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
+    VERBATIM)
+
+# All but main, so that the tests can link to it.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+add_library(updater-demo-parts STATIC ${sources} assets.cpp)
+target_link_libraries(updater-demo-parts
+    PUBLIC updater-game updater::sdl fmt::fmt
+    PRIVATE SDL2_image::SDL2_image CLI11::CLI11)
+set_source_files_properties(options.cpp PROPERTIES
+    COMPILE_DEFINITIONS UPDATER_VERSION="${PROJECT_VERSION}")
+if(TARGET SDL2_mixer::SDL2_mixer)
+    target_link_libraries(updater-demo-parts PRIVATE SDL2_mixer::SDL2_mixer)
+    set_source_files_properties(fuse/speaker.cpp PROPERTIES COMPILE_DEFINITIONS UPDATER_HAS_MIXER)
+else()
+    message(STATUS "SDL2_mixer (libsdl2-mixer-dev) was not found, so the demo will be silent")
+endif()
+
+add_executable(updater-demo main.cpp)
+target_link_libraries(updater-demo PRIVATE $<TARGET_NAME_IF_EXISTS:SDL2::SDL2main> updater-demo-parts)
+
+if(UPDATER_INSTALL)
+    install(TARGETS updater-demo COMPONENT demo)
+    install(FILES ${assets}/updater-demo.desktop
+        DESTINATION ${CMAKE_INSTALL_DATADIR}/applications COMPONENT demo)
+    install(FILES ${assets}/updater-demo.svg
+        DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps COMPONENT demo)
+    install(FILES ${assets}/example.replay
+        DESTINATION ${CMAKE_INSTALL_DATADIR}/updater-demo COMPONENT demo)
+    if(UPDATER_FONT_LICENSE)
+        install(FILES ${UPDATER_FONT_LICENSE} RENAME font-license.txt
+            DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/updater-demo COMPONENT demo)
+    else()
+        install(CODE [[message(FATAL_ERROR "The embedded font's licence must be installed with "
+            "the demo. Name its file with -DUPDATER_FONT_LICENSE=FILE.")]] COMPONENT demo)
+    endif()
+endif()

@@ -1,0 +1,44 @@
+#pragma once
+
+// Whatever goes wrong here is a `std::runtime_error` that names the file and the cause.
+
+#include "game/line_reader.hpp"
+
+#include <filesystem>
+#include <fstream>
+#include <string>
+#include <string_view>
+
+namespace demo {
+
+// The program's strings are UTF-8, whatever the system's paths are.
+std::filesystem::path path_from_utf8(std::string_view text);
+std::string to_utf8(const std::filesystem::path& path);
+
+std::ifstream open_to_read(const std::filesystem::path& path);
+std::ofstream open_to_write(const std::filesystem::path& path);
+/// Throws if any write to `stream` has failed.
+void require_written(const std::ostream& stream, const std::filesystem::path& path);
+/// So that a long run does not end in finding that it has nowhere to put its result.
+void require_folder_of(const std::filesystem::path& path);
+
+/// Replaces the file in one step: whatever happens, it has all its old content or all its new.
+void write_atomically(const std::filesystem::path& path, std::string_view content);
+
+/// Returns `read(stream)`, and puts `name` into any `FormatError`.
+template <class Read>
+auto read_named(std::istream& stream, const std::string& name, Read read) {
+    try {
+        return read(stream);
+    } catch (const game::FormatError& error) {
+        throw game::FormatError{name + ": " + error.what()};
+    }
+}
+
+template <class Read>
+auto read_file(const std::filesystem::path& path, Read read) {
+    std::ifstream stream = open_to_read(path);
+    return read_named(stream, to_utf8(path), read);
+}
+
+} // namespace demo

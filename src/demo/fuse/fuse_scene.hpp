@@ -1,0 +1,11 @@
+#pragma once
+
+#include "demo/scene.hpp"
+
+#include <memory>
+
+namespace demo {
+
+std::unique_ptr<Scene> make_fuse_scene(Stage& stage);
+
+} // namespace demo

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "demo/paint/canvas.hpp"
+
+#include <SDL_scancode.h>
+
+#include <cstddef>
+#include <functional>
+#include <string_view>
+#include <vector>
+
+namespace demo {
+
+/// One row of a scene's key table, which both acts on keys and lists them on screen.
+struct Key {
+    /// Physical positions, so that they are the same on every layout.
+    std::vector<SDL_Scancode> codes;
+    std::string_view label;
+    std::string_view help;
+    /// Gets the index in `codes` of the one pressed.
+    std::function<void(std::size_t)> action;
+    /// Whether holding it down acts again and again.
+    bool repeats = false;
+};
+
+using KeyTable = std::vector<Key>;
+
+/// For an action that does not care which of its keys was pressed.
+template <class Action>
+std::function<void(std::size_t)> always(Action action) {
+    return [action](std::size_t) { action(); };
+}
+
+void press(const KeyTable& table, SDL_Scancode code, bool repeat);
+/// In centred rows, as many as it takes.
+void draw_keys(Canvas& canvas, const KeyTable& table, Box box);
+
+} // namespace demo

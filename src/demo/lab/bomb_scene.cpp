@@ -1,0 +1,125 @@
+#include "demo/lab/lab.hpp"
+#include "demo/lab/scenes.hpp"
+#include "demo/lab/slot_panel.hpp"
+#include "demo/paint/figures.hpp"
+#include "game/garden.hpp"
+
+#include <fmt/core.h>
+
+#include <climits>
+
+namespace demo {
+namespace {
+
+using namespace palette;
+using game::Garden;
+using game::Role;
+
+constexpr Box garden_box{Lab::exhibit.x, Lab::exhibit.y, Garden::size.x, Garden::size.y};
+constexpr float blast_frames = 18;
+
+void draw_actor(Canvas& canvas, const Garden::Actor& actor, Instant instant) {
+    constexpr std::array coats{sun, sky, coral, plum};
+    const Vec at = instant.place(actor.motion);
+    const float age = instant.age(actor.age);
+    const float grown = spring(age / 10);
+    const float life = age / Garden::smoke_frames;
+    switch (actor.role) {
+    case Role::scorch:
+        canvas.sprite(
+            "scorch", at, Garden::blast_radius * 1.7F,
+            {.tint = faded(white, 2 - 2 * age / Garden::scorch_frames), .stretch = 0.85F});
+        break;
+    case Role::flower:
+        draw_daisy(canvas, at, 44 * grown, actor.look, age / 30);
+        break;
+    case Role::walker:
+        draw_walker(canvas, at, 48 * grown,
+                    {.color = coats.at(static_cast<std::size_t>(actor.look) % coats.size()),
+                     .stride = age * 4,
+                     .facing_left = actor.motion.facing_left()});
+        break;
+    case Role::bomb:
+        draw_bomb(canvas, at, 54, age / Garden::fuse_frames);
+        break;
+    case Role::smoke:
+        canvas.sprite("smoke", at, 50 + 50 * ease_out(life),
+                      {.tint = faded(mist, 1.4F * (1 - life)), .mirrored = actor.look % 2 == 0});
+        break;
+    }
+}
+
+/// Scorch marks lie under everything and smoke above; the rest overlap from back to front.
+int depth(const Garden::Actor* actor) {
+    return actor->role == Role::scorch  ? INT_MIN
+           : actor->role == Role::smoke ? INT_MAX
+                                        : actor->motion.now().y;
+}
+
+class BombScene final : public Lab {
+public:
+    explicit BombScene(Stage& stage)
+        : Lab{stage,
+              SceneId::bomb,
+              "A bomb removes dozens of functions in mid-frame, and none of the others is skipped "
+              "or run twice.",
+              {{{SDL_SCANCODE_SPACE}, "Space", "or a click: bomb", always([this] {
+                    garden_.drop_bomb();
+                })}}},
+          garden_{stage.loop, seed()} {}
+
+    void click(Vec at) override {
+        if (at.y < garden_box.h) {
+            garden_.drop_bomb(to_point(at));
+        }
+    }
+
+    std::string report() const override {
+        using Slot = game::FrameReport::Slot;
+        const auto& blast = garden_.last_blast();
+        if (!blast) {
+            return {};
+        }
+        const game::FrameReport& safe = blast->on_updater;
+        return fmt::format(" killed={} flowers={} smoke={} scorch={} skipped={} twice={} "
+                           "unsafe_skipped={} unsafe_twice={}",
+                           safe.count(&Slot::removed, Role::walker),
+                           safe.count(&Slot::removed, Role::flower),
+                           safe.count(&Slot::added, Role::smoke),
+                           safe.count(&Slot::added, Role::scorch), safe.skipped(), safe.ran_twice(),
+                           blast->on_erasing_list.skipped(), blast->on_erasing_list.ran_twice());
+    }
+
+private:
+    void draw_exhibit(Canvas& canvas) override {
+        std::vector<const Garden::Actor*> actors;
+        for (const Garden::Actor& actor : garden_.actors()) {
+            actors.push_back(&actor);
+        }
+        std::ranges::stable_sort(actors, {}, depth);
+        canvas.inside(garden_box, {}, [&] {
+            draw_lawn(canvas, {0, 0, garden_box.w, garden_box.h}, 78);
+            for (const Garden::Actor* actor : actors) {
+                draw_actor(canvas, *actor, instant());
+            }
+            for (const Garden::Actor* actor : actors) {
+                if (actor->role == Role::scorch) {
+                    draw_blast(canvas, to_vec(actor->home), Garden::blast_radius,
+                               instant().age(actor->age) / blast_frames);
+                }
+            }
+        });
+        const float top = garden_box.bottom() + 12;
+        draw_slot_panel(canvas, garden_, {exhibit.x, top, exhibit.w, exhibit.bottom() - top});
+    }
+
+    Garden garden_;
+};
+
+} // namespace
+
+std::unique_ptr<Scene> make_bomb_scene(Stage& stage) {
+    return std::make_unique<BombScene>(stage);
+}
+
+} // namespace demo

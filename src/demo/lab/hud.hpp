@@ -1,0 +1,10 @@
+#pragma once
+
+#include "demo/scene.hpp"
+
+namespace demo {
+
+/// The loop's figures and settings, beside a strip chart of the frames that each refresh ran.
+void draw_hud(Canvas& canvas, const Stage& stage, Box box);
+
+} // namespace demo

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "demo/paint/canvas.hpp"
+#include "game/garden.hpp"
+
+namespace demo {
+
+/// The garden's function list as rows of slots: this frame, and the last blast on both lists.
+void draw_slot_panel(Canvas& canvas, const game::Garden& garden, Box box);
+
+} // namespace demo

@@ -1,0 +1,40 @@
+#include "demo/load.hpp"
+
+#include <array>
+#include <utility>
+
+namespace demo {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr std::array<std::string_view, 4> names{"none", "40 ms", "spikes", "jitter"};
+
+} // namespace
+
+void Load::cycle() {
+    kind_ = static_cast<Kind>((static_cast<std::size_t>(kind_) + 1) % names.size());
+}
+
+std::string_view Load::name() const {
+    return names.at(static_cast<std::size_t>(kind_));
+}
+
+updater::TimePoint Load::next(updater::TimePoint now) {
+    if (std::exchange(stalling_, false)) {
+        return now + 1s;
+    }
+    switch (kind_) {
+    case Kind::slow:
+        return metronome_.next(now, 40ms);
+    case Kind::spikes:
+        return random_.below(30) == 0 ? now + random_.between(30, 140) * 1ms : now;
+    case Kind::jitter:
+        return now + random_.below(2500) * 1us;
+    case Kind::none:
+        break;
+    }
+    return now;
+}
+
+} // namespace demo

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "game/random.hpp"
+
+#include <updater/sdl/detail/throttle.hpp>
+#include <updater/time.hpp>
+
+#include <cstdint>
+#include <string_view>
+
+namespace demo {
+
+/// Makes refreshes late on purpose, as a busy machine would.
+class Load {
+public:
+    void cycle();
+    void stall() { stalling_ = true; }
+    std::string_view name() const;
+
+    /// When the next refresh may begin.
+    updater::TimePoint next(updater::TimePoint now);
+
+private:
+    enum class Kind : std::uint8_t { none, slow, spikes, jitter };
+
+    Kind kind_ = Kind::none;
+    bool stalling_ = false;
+    updater::sdl::detail::Metronome metronome_;
+    game::Random random_{1};
+};
+
+} // namespace demo

@@ -1,0 +1,45 @@
+#include "demo/files.hpp"
+#include "demo/options.hpp"
+#include "demo/pace/pace.hpp"
+#include "demo/run.hpp"
+
+#include <updater/sdl/error.hpp>
+
+#include <SDL.h> // on Windows, this supplies the entry point, and arguments in UTF-8
+
+#include <cstdlib>
+#include <iostream>
+
+namespace {
+
+constexpr int usage_failure = 2;
+
+int fail(const std::string& message, int status = EXIT_FAILURE) {
+    std::cerr << "updater-demo: " << message << '\n';
+    return status;
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    std::ios::sync_with_stdio(false);
+    std::atexit(SDL_Quit);
+    try {
+        const auto command = demo::parse_command_line(argc, argv);
+        if (const auto* options = std::get_if<demo::Options>(&command)) {
+            demo::run(*options);
+        } else if (const auto* pace = std::get_if<demo::PaceOptions>(&command)) {
+            demo::run_pace(*pace);
+        } else {
+            std::cout << std::get<demo::Message>(command).text;
+        }
+        demo::require_written(std::cout.flush(), "standard output");
+        return EXIT_SUCCESS;
+    } catch (const demo::UsageError& error) {
+        return fail(error.what(), usage_failure);
+    } catch (const updater::sdl::NoDisplay& error) {
+        return fail(std::string{error.what()} + "; use --headless to run without one");
+    } catch (const std::exception& error) {
+        return fail(error.what());
+    }
+}

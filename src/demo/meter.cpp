@@ -1,0 +1,67 @@
+#include "demo/meter.hpp"
+
+#include <utility>
+
+namespace demo {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+constexpr double publish_seconds = 0.5;
+
+double in_ms(updater::Duration duration) {
+    return std::chrono::duration<double, std::milli>{duration}.count();
+}
+
+} // namespace
+
+Meter::Meter(updater::Updater& loop, std::optional<std::int64_t> frame_limit)
+    : loop_{loop}, frame_limit_{frame_limit} {
+    const auto begin = [this](const updater::Frame&) { frame_began_ = Clock::now(); };
+    const auto end = [this](const updater::Frame&) {
+        recent_.frame_ms += in_ms(Clock::now() - frame_began_);
+        ++recent_.frames;
+        ++totals_.frames;
+        if (limit_reached()) {
+            loop_.stop();
+        }
+    };
+    loop_.set_profiler({begin, end});
+}
+
+void Meter::dispatch(updater::FrameSource& source, updater::TimePoint now) {
+    const Totals before{loop_.frame(), loop_.elapsed(), loop_.stats().dropped};
+    source.dispatch(now);
+    totals_.elapsed += loop_.elapsed() - before.elapsed;
+    totals_.dropped += loop_.stats().dropped - before.dropped;
+
+    const updater::Duration interval = now - last_refresh_.value_or(now);
+    last_refresh_ = now;
+    const std::int64_t frames = loop_.frame() - before.frames;
+    history_.push_back({frames, hiccups_.record(loop_, frames)});
+    if (history_.size() > history_length) {
+        history_.pop_front();
+    }
+    recent_.refreshes += interval > updater::Duration::zero() ? 1 : 0;
+    recent_.seconds += in_ms(interval) / 1000;
+    if (recent_.seconds >= publish_seconds) {
+        publish();
+    }
+}
+
+void Meter::note_drawing(updater::Duration cost) {
+    ++recent_.drawings;
+    recent_.drawing_ms += in_ms(cost);
+}
+
+void Meter::publish() {
+    const auto ratio = [this](double Sums::*top, double Sums::*bottom) {
+        const double count = earlier_.*bottom + recent_.*bottom;
+        return count > 0 ? (earlier_.*top + recent_.*top) / count : 0;
+    };
+    readings_ = {ratio(&Sums::frames, &Sums::seconds), ratio(&Sums::refreshes, &Sums::seconds),
+                 ratio(&Sums::frame_ms, &Sums::frames), ratio(&Sums::drawing_ms, &Sums::drawings)};
+    earlier_ = std::exchange(recent_, {});
+}
+
+} // namespace demo

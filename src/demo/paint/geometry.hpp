@@ -1,0 +1,95 @@
+#pragma once
+
+#include "game/motion.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <cstdint>
+#include <numbers>
+
+namespace demo {
+
+/// Drawing is in floats, and what it draws is counted in all sorts of integers.
+template <class Number>
+constexpr float real(Number value) {
+    return static_cast<float>(value);
+}
+
+struct Vec {
+    float x = 0;
+    float y = 0;
+
+    friend constexpr Vec operator+(Vec a, Vec b) { return {a.x + b.x, a.y + b.y}; }
+    friend constexpr Vec operator-(Vec a, Vec b) { return {a.x - b.x, a.y - b.y}; }
+    friend constexpr Vec operator*(Vec a, float by) { return {a.x * by, a.y * by}; }
+};
+
+struct Box {
+    float x = 0;
+    float y = 0;
+    float w = 0;
+    float h = 0;
+
+    static constexpr Box around(Vec centre, Vec size) {
+        return {centre.x - size.x / 2, centre.y - size.y / 2, size.x, size.y};
+    }
+
+    constexpr Vec corner() const { return {x, y}; }
+    constexpr Vec centre() const { return {x + w / 2, y + h / 2}; }
+    constexpr float right() const { return x + w; }
+    constexpr float bottom() const { return y + h; }
+    constexpr bool contains(Vec at) const {
+        return at.x >= x && at.y >= y && at.x < right() && at.y < bottom();
+    }
+};
+
+constexpr Vec to_vec(game::Point point) {
+    return {real(point.x), real(point.y)};
+}
+
+constexpr game::Point to_point(Vec vec) {
+    return {static_cast<int>(vec.x), static_cast<int>(vec.y)};
+}
+
+/// The moment to draw: `alpha` of the way through a frame.
+struct Instant {
+    std::int64_t frame = 0;
+    float alpha = 1;
+
+    /// An age in whole frames, as it stood at this moment.
+    float age(std::int64_t frames) const { return std::max(real(frames) - 1 + alpha, 0.0F); }
+
+    Vec place(const game::Motion& motion) const {
+        const Vec from = to_vec(motion.before(frame));
+        return from + (to_vec(motion.now()) - from) * alpha;
+    }
+};
+
+/// From 0 to 1, fast at first. Holds at both ends.
+constexpr float ease_out(float progress) {
+    const float left = 1 - std::clamp(progress, 0.0F, 1.0F);
+    return 1 - left * left * left;
+}
+
+/// From 0 to 1, overshooting a little on the way.
+inline float spring(float progress) {
+    const float held = std::clamp(progress, 0.0F, 1.0F);
+    return ease_out(held) + 0.25F * std::sin(held * std::numbers::pi_v<float>);
+}
+
+/// A unit vector, `turns` of a full circle from the right.
+inline Vec heading(float turns) {
+    const float angle = turns * 2 * std::numbers::pi_v<float>;
+    return {std::cos(angle), std::sin(angle)};
+}
+
+/// From 0 to 1: looks random, and is always the same for the same two numbers.
+constexpr float scatter(int seed, int index) {
+    auto bits = static_cast<std::uint32_t>(seed) * 0x9E3779B1U + static_cast<std::uint32_t>(index);
+    for (int round = 0; round < 3; ++round) {
+        bits = (bits ^ bits >> 15) * 0x85EBCA6BU;
+    }
+    return real(bits >> 8) / real(1 << 24);
+}
+
+} // namespace demo

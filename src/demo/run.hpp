@@ -1,0 +1,10 @@
+#pragma once
+
+#include "demo/options.hpp"
+
+namespace demo {
+
+/// Runs the demo to its end, in a window or headless, and prints its closing line.
+void run(const Options& options);
+
+} // namespace demo

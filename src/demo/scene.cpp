@@ -1,0 +1,18 @@
+#include "demo/scene.hpp"
+
+namespace demo {
+
+Key next_scene_key(Stage& stage, SceneId current) {
+    const auto next = (static_cast<std::size_t>(current) + 1) % scene_names.size();
+    return {{SDL_SCANCODE_TAB}, "Tab", "next scene", always([&stage, next] {
+                stage.wanted_scene = static_cast<SceneId>(next);
+            })};
+}
+
+Key fullscreen_key(Stage& stage) {
+    return {{SDL_SCANCODE_F11}, "F11", "full screen", always([&stage] {
+                stage.wants_fullscreen_toggled = true;
+            })};
+}
+
+} // namespace demo

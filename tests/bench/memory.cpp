@@ -1,0 +1,73 @@
+#include "bench/suite.hpp"
+#include "bench/workloads.hpp"
+#include "support/allocations.hpp"
+
+namespace bench {
+namespace {
+
+using support::allocations;
+
+double bytes_each(std::size_t since, std::size_t count) {
+    return static_cast<double>(allocations().live_bytes - since) / static_cast<double>(count);
+}
+
+/// With closures of 24 bytes, for a list that can hold one.
+template <class List>
+void measure_size(Figures& figures, std::size_t count) {
+    Actor actor;
+    const std::size_t before = allocations().live_bytes;
+    List list;
+    for (std::size_t index = 0; index < count; ++index) {
+        if constexpr (std::is_same_v<List, Pointers>) {
+            list.add(Walk<0>{&actor});
+        } else {
+            list.add([&actor, index, count] { actor.x += index < count ? 10 : 0; });
+        }
+    }
+    list.frame();
+    const double each = bytes_each(before, count);
+    figures[key("bytes", List::name, count)] = each;
+}
+
+void measure_churn(Figures& figures, std::size_t count) {
+    Churn<Ours> churn{count};
+    const std::size_t before = allocations().count;
+    churn.run(300);
+    const std::size_t made = allocations().count - before;
+    figures[key("allocations", Ours::name, count)] = static_cast<double>(made);
+}
+
+void measure_cancelled_timers(Figures& figures) {
+    std::vector<updater::Handle> timers(large);
+    const std::vector<std::size_t> order = shuffled(large);
+    Ours ours;
+    const std::size_t before = allocations().live_bytes;
+    for (updater::Handle& timer : timers) {
+        timer = ours.loop.after(std::chrono::hours{1}, [] {});
+    }
+    const double waiting = bytes_each(before, large);
+    for (const std::size_t index : order) {
+        ours.remove(timers[index]);
+    }
+    ours.frame();
+    const double cancelled = bytes_each(before, large);
+    figures[key("timer-bytes", Ours::name, large)] = waiting;
+    figures[key("cancelled-bytes", Ours::name, large)] = cancelled;
+}
+
+} // namespace
+
+void measure_memory(Figures& figures) {
+    measure_size<Pointers>(figures, large);
+    measure_size<Sigc>(figures, large);
+    measure_size<Signals2>(figures, large);
+    for (const std::size_t count : {large, huge}) {
+        measure_size<Ours>(figures, count);
+        measure_size<Scoped>(figures, count);
+    }
+    measure_churn(figures, small);
+    measure_churn(figures, large);
+    measure_cancelled_timers(figures);
+}
+
+} // namespace bench

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "bench/lists.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <numeric>
+#include <random>
+#include <vector>
+
+namespace bench {
+
+/// Another order each time, so that the processor cannot learn one from the samples before.
+inline std::vector<std::size_t> shuffled(std::size_t count) {
+    static std::mt19937 random{1};
+    std::vector<std::size_t> order(count);
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::shuffle(order, random);
+    return order;
+}
+
+/// A list with a callback for each of its actors.
+template <class List>
+struct Crowd {
+    explicit Crowd(std::size_t count) : actors(count), ids(count) {}
+
+    void add(std::size_t index) { ids[index] = list.add(Walk<0>{&actors[index]}); }
+    void add(std::size_t from, std::size_t to) {
+        for (std::size_t index = from; index < to; ++index) {
+            add(index);
+        }
+    }
+
+    std::vector<Actor> actors;
+    std::vector<typename List::Id> ids;
+    List list;
+};
+
+/// In each frame, one callback in a hundred removes another at random, and adds one.
+template <class List>
+struct Churn : Crowd<List> {
+    explicit Churn(std::size_t count) : Crowd<List>{count}, victims{shuffled(count)} {
+        for (std::size_t index = 0; index < count; index += 100) {
+            this->add(index, index + 100);
+            this->list.add([this] {
+                next = next + 1 == victims.size() ? 0 : next + 1;
+                this->list.remove(this->ids[victims[next]]);
+                this->add(victims[next]);
+            });
+        }
+        run(100); // until all have been replaced
+    }
+
+    void run(std::size_t frames) {
+        while (frames-- > 0) {
+            this->list.frame();
+        }
+    }
+
+    std::vector<std::size_t> victims;
+    std::size_t next = 0;
+};
+
+} // namespace bench

@@ -1,0 +1,14 @@
+# Installs the demo, and runs it from another folder.
+
+cmake_minimum_required(VERSION 3.22)
+include(${CMAKE_CURRENT_LIST_DIR}/steps.cmake)
+step(${CMAKE_COMMAND} --install ${BUILD} --prefix ${WORK}/prefix --component demo)
+foreach(file updater-demo.desktop updater-demo.svg font-license.txt)
+    expect("${OUTPUT}" ${file})
+endforeach()
+
+step(prefix/bin/updater-demo --headless --replay prefix/share/updater-demo/example.replay
+    --data-dir data --screenshot results.png)
+expect("${OUTPUT}" "score=[1-9]")
+
+file(REMOVE_RECURSE ${WORK})

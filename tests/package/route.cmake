@@ -1,0 +1,50 @@
+# Builds and runs the outside game by one ROUTE. With WITH_SDL off, SDL is hidden from it, and it
+# builds without exceptions or RTTI, as many games do.
+
+cmake_minimum_required(VERSION 3.22)
+include(${CMAKE_CURRENT_LIST_DIR}/steps.cmake)
+file(COPY ${CMAKE_CURRENT_LIST_DIR}/game DESTINATION ${WORK})
+
+if(ROUTE MATCHES "find_package|pkg-config")
+    step(${CMAKE_COMMAND} --install ${BUILD} --prefix ${WORK}/elsewhere --component library)
+    file(RENAME ${WORK}/elsewhere ${WORK}/updater)
+else()
+    file(COPY ${SOURCE}/CMakeLists.txt ${SOURCE}/cmake ${SOURCE}/src DESTINATION ${WORK}/updater)
+endif()
+
+set(from ${WORK}/updater)
+if(ROUTE STREQUAL "FetchContent")
+    set(git git -C ${from} -c user.name=test -c user.email=test@invalid -c commit.gpgsign=false)
+    step(${git} init --initial-branch=main)
+    step(${git} add .)
+    step(${git} commit --message=test)
+    set(from file://${from})
+endif()
+
+set(options -DCMAKE_DISABLE_FIND_PACKAGE_CLI11=ON -DCMAKE_DISABLE_FIND_PACKAGE_Catch2=ON)
+set(flags "")
+if(NOT WITH_SDL)
+    list(APPEND options -DCMAKE_DISABLE_FIND_PACKAGE_SDL2=ON -DCMAKE_DISABLE_FIND_PACKAGE_SDL2_ttf=ON)
+    set(flags "-fno-exceptions -fno-rtti")
+endif()
+set(ENV{CMAKE_PREFIX_PATH} "${WORK}/updater:${PREFIXES}:$ENV{CMAKE_PREFIX_PATH}")
+step(${CMAKE_COMMAND} -S game -B build -DROUTE=${ROUTE} -DUPDATER=${from} -DWITH_SDL=${WITH_SDL}
+    -DCMAKE_CXX_COMPILER=${CXX} -DCMAKE_CXX_FLAGS=${flags} -DCMAKE_EXPORT_COMPILE_COMMANDS=ON ${options})
+step(${CMAKE_COMMAND} --build build --parallel 2)
+
+file(READ ${WORK}/build/compile_commands.json commands)
+if(commands MATCHES " -W| -O|src/game|src/demo")
+    message(FATAL_ERROR "Updater leaked ${CMAKE_MATCH_0} into the game's build:\n${commands}")
+endif()
+
+step(build/game)
+expect("${OUTPUT}" "x=301")
+execute_process(COMMAND ${WORK}/build/game misuse RESULT_VARIABLE result ERROR_VARIABLE error
+    OUTPUT_QUIET)
+expect("${result}" "[Aa]bort")
+expect("${error}" "a rate must be from 1 to 1000 fps")
+if(WITH_SDL)
+    step(${CMAKE_COMMAND} -E env SDL_VIDEODRIVER=dummy build/window)
+endif()
+
+file(REMOVE_RECURSE ${WORK})
