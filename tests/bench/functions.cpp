@@ -88,6 +88,21 @@ double churn(std::size_t count) {
     return nanoseconds_each(count * frames, [&] { churn.run(frames); });
 }
 
+/// Churn leaves a list's actors in random order in memory, which costs any list cache misses.
+double scattered_baseline(std::size_t count) {
+    constexpr std::size_t frames = 100;
+    std::vector<Actor> actors(count);
+    Pointers list;
+    for (const std::size_t index : shuffled(count)) {
+        list.add(Walk<0>{&actors[index]});
+    }
+    return nanoseconds_each(count * frames, [&] {
+        for (std::size_t i = 0; i < frames; ++i) {
+            list.frame();
+        }
+    });
+}
+
 template <class List>
 void enrol_frames(std::size_t count) {
     enrol("like", List::name, count, frame<List, huge>);
@@ -113,6 +128,7 @@ void enrol_peer(std::size_t count) {
 void enrol_functions() {
     for (const std::size_t count : {small, large}) {
         enrol_frames<Pointers>(count);
+        enrol("scattered", Pointers::name, count, scattered_baseline);
         enrol_frames<Scoped>(count);
         enrol_peer<Sigc>(count);
         enrol_peer<Signals2>(count);
@@ -125,6 +141,7 @@ void enrol_functions() {
     for (const std::size_t count : {large, huge}) {
         enrol("add", Scoped::name, count, add<Scoped>);
     }
+    enrol("like", Pointers::name, huge, frame<Pointers, huge>);
 }
 
 } // namespace bench

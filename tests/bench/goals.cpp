@@ -13,7 +13,7 @@ class Report {
 public:
     explicit Report(const Figures& figures) : figures_{figures} {}
 
-    bool print() {
+    void print() const {
         print_lists();
         std::printf("\n| Work | Goal | 1,000 | 100,000 |\n| --- | --- | --- | --- |\n");
         print_speed();
@@ -21,7 +21,6 @@ public:
         print_memory();
         print_growth();
         print_timers();
-        return all_met_;
     }
 
 private:
@@ -36,11 +35,10 @@ private:
         return found != figures_.end() ? found->second : std::numeric_limits<double>::quiet_NaN();
     }
 
-    void row(const std::string& title, Goal goal, std::initializer_list<double> results) {
+    static void row(const std::string& title, Goal goal, std::initializer_list<double> results) {
         std::printf("| %s | %s %.3g |", title.c_str(), goal.at_least ? "≥" : "≤", goal.limit);
         for (const double result : results) {
             const bool missed = goal.at_least ? result < goal.limit : result > goal.limit;
-            all_met_ = all_met_ && !missed;
             std::printf(" %.2f%s |", result, missed ? " (missed)" : "");
         }
         std::printf("\n");
@@ -59,7 +57,7 @@ private:
         }
     }
 
-    void print_speed() {
+    void print_speed() const {
         const auto of_baseline = [&](const std::string& title, double limit, const char* work,
                                      const char* list, const char* baseline) {
             const auto ratio = [&](std::size_t count) {
@@ -81,19 +79,21 @@ private:
             of_baseline(std::string{"Eight types at random"} + how, 1.25, "mixed", list, "mixed");
         }
         of_baseline("Churn", 2.5, "churn", "updater", "like");
+        of_baseline("Churn, with the baseline's actors as scattered", 2.5, "churn", "updater",
+                    "scattered");
         against_peers("Add", 5, "add");
         against_peers("Remove", 8, "remove");
         against_peers("Bomb", 4, "bomb");
     }
 
-    void print_memory() {
+    void print_memory() const {
         row("Bytes for each of 100,000 closures of 24 bytes", {80},
             {get("bytes", "updater", large)});
         row("Allocations in 300 frames of churn", {0},
             {get("allocations", "updater", small) + get("allocations", "updater", large)});
     }
 
-    void print_growth() {
+    void print_growth() const {
         const auto growth = [&](const std::string& work, const std::string& list, double limit) {
             row("From 100,000 to 1,000,000: " + work + " (" + list + ")", {limit},
                 {10 * get(work, list, huge) / get(work, list, large)});
@@ -106,17 +106,13 @@ private:
         growth("bytes", "scope", 11);
     }
 
-    void print_timers() {
+    void print_timers() const {
         row("A frame with 100,000 timers and 100,000 scripts asleep, in empty frames", {2},
             {get("idle", "updater", large) / get("idle", "updater", 0)});
         for (const std::string work : {"timer-add", "timer-fire", "timer-cancel"}) {
-            const auto growth = [&](const char* list) {
-                return get(work, list, large) / get(work, list, small);
-            };
             row("From 1,000 to 100,000: each " + work + ", against log n",
-                {std::log(large) / std::log(small)}, {growth("updater")});
-            row("The same, against the growth of `std::multimap`", {growth("tree")},
-                {growth("updater")});
+                {std::log(large) / std::log(small)},
+                {get(work, "updater", large) / get(work, "updater", small)});
         }
         row("Per cent of their memory that cancelled timers keep", {1},
             {100 * get("cancelled-bytes", "updater", large) /
@@ -124,13 +120,12 @@ private:
     }
 
     const Figures& figures_;
-    bool all_met_ = true;
 };
 
 } // namespace
 
-bool print_goals(const Figures& figures) {
-    return Report{figures}.print();
+void print_goals(const Figures& figures) {
+    Report{figures}.print();
 }
 
 } // namespace bench

@@ -23,8 +23,9 @@ inline std::string key(const std::string& work, const std::string& list, std::si
 void enrol(const std::string& work, const std::string& list, std::size_t count,
            const std::function<double(std::size_t)>& sample);
 
+/// Not inlined, so that a profiler can be told to count only this.
 template <class Work>
-double nanoseconds_each(std::size_t items, Work work) {
+[[gnu::noinline]] double nanoseconds_each(std::size_t items, Work work) {
     const auto start = std::chrono::steady_clock::now();
     work();
     const std::chrono::duration<double, std::nano> taken = std::chrono::steady_clock::now() - start;
@@ -34,7 +35,6 @@ double nanoseconds_each(std::size_t items, Work work) {
 void enrol_functions();
 void enrol_timers();
 void measure_memory(Figures& figures);
-/// Returns whether all goals were met.
-bool print_goals(const Figures& figures);
+void print_goals(const Figures& figures);
 
 } // namespace bench

@@ -1,8 +1,6 @@
 #include "bench/suite.hpp"
 #include "bench/workloads.hpp"
 
-#include <map>
-
 namespace bench {
 namespace {
 
@@ -17,41 +15,18 @@ std::vector<updater::Duration> delays(std::size_t count) {
     return result;
 }
 
-/// The textbook O(log n) queue, to show how much of any growth is the caches' doing.
-class Tree {
-public:
-    static constexpr const char* name = "tree";
-    using Timers = std::multimap<updater::Duration, Walk<0>>;
-    using Id = Timers::iterator;
-
-    Id after(updater::Duration delay, Walk<0> walk) { return timers_.emplace(delay, walk); }
-    void remove(Id id) { timers_.erase(id); }
-    void frame() {
-        for (; !timers_.empty(); timers_.erase(timers_.begin())) {
-            timers_.begin()->second();
-        }
-    }
-
-private:
-    Timers timers_;
-};
-
-struct OurTimers : Ours {
-    Id after(updater::Duration delay, Walk<0> walk) { return loop.after(delay, walk); }
-};
-
 enum class Step { add, fire, cancel };
 
-template <class Queue, Step Timed>
+template <Step Timed>
 double timers(std::size_t count) {
-    Queue queue;
+    Ours queue;
     Actor actor;
     const auto waits = delays(count);
-    std::vector<typename Queue::Id> ids(count);
+    std::vector<updater::Handle> ids(count);
     const auto order = shuffled(count);
     const double adding = nanoseconds_each(count, [&] {
         for (std::size_t index = 0; index < count; ++index) {
-            ids[order[index]] = queue.after(waits[index], {&actor});
+            ids[order[index]] = queue.loop.after(waits[index], Walk<0>{&actor});
         }
     });
     if (Timed == Step::add) {
@@ -81,21 +56,15 @@ double idle_frame(std::size_t sleepers) {
     });
 }
 
-template <class Queue>
-void enrol_queue(std::size_t count) {
-    enrol("timer-add", Queue::name, count, timers<Queue, Step::add>);
-    enrol("timer-fire", Queue::name, count, timers<Queue, Step::fire>);
-    enrol("timer-cancel", Queue::name, count, timers<Queue, Step::cancel>);
-}
-
 } // namespace
 
 void enrol_timers() {
     enrol("idle", Ours::name, 0, idle_frame);
     enrol("idle", Ours::name, large, idle_frame);
     for (const std::size_t count : {small, large}) {
-        enrol_queue<OurTimers>(count);
-        enrol_queue<Tree>(count);
+        enrol("timer-add", Ours::name, count, timers<Step::add>);
+        enrol("timer-fire", Ours::name, count, timers<Step::fire>);
+        enrol("timer-cancel", Ours::name, count, timers<Step::cancel>);
     }
 }
 

@@ -48,7 +48,7 @@ struct Churn : Crowd<List> {
                 this->add(victims[next]);
             });
         }
-        run(100); // until all have been replaced
+        run(150); // until all have been replaced, and the list has found its size
     }
 
     void run(std::size_t frames) {

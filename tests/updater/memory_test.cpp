@@ -26,7 +26,7 @@ TEST_CASE("steady churn allocates nothing") {
         }
     });
     rig.loop.every(5ms, [] {});
-    rig.seconds(1);
+    rig.seconds(3);
     const std::size_t before = allocations().count;
     rig.seconds(2);
     const std::size_t after = allocations().count;

@@ -82,7 +82,7 @@ void Agenda::close() {
 
 Task* Agenda::find_task(Handle handle) {
     const HandleTable::Row* const row = handles_.find(handle);
-    return row != nullptr && row->type == nullptr ? row->task : nullptr;
+    return row != nullptr ? row->task() : nullptr;
 }
 
 Handle Agenda::schedule(std::unique_ptr<Task> task, Deadline deadline) {
@@ -93,10 +93,11 @@ void Agenda::remove_and_destroy(HandleTable::Row& row, Handle handle) {
     const auto alive = shared_from_this(); // a capture may own the updater
     const HandleTable::Row removed = row;
     handles_.release(row, handle);
-    if (removed.type != nullptr) {
-        functions_.remove(*removed.slot, *removed.type);
+    if (Task* const task = removed.task()) {
+        scheduler_.remove(*task);
     } else {
-        scheduler_.remove(*removed.task);
+        functions_.remove(removed.place());
+        functions_.destroy(removed.place());
     }
 }
 
@@ -105,11 +106,10 @@ void Agenda::apply(HoldChange change) {
     if (row == nullptr) {
         return;
     }
-    if (row->type == nullptr) {
-        change.held ? scheduler_.hold(*row->task) : scheduler_.release(*row->task);
+    if (Task* const task = row->task()) {
+        change.held ? scheduler_.hold(*task) : scheduler_.release(*task);
     } else {
-        change.held ? FunctionList::hold(*row->slot)
-                    : FunctionList::release(*row->slot, *row->type);
+        change.held ? FunctionList::hold(row->place()) : functions_.release(row->place());
     }
 }
 

@@ -37,8 +37,8 @@ public:
         if (row == nullptr) {
             return false;
         }
-        if (row->type != nullptr && row->type->destroy == nullptr) [[likely]] {
-            functions_.remove_plain(*row->slot);
+        if (row->task() == nullptr && row->place().run->type->destroy == nullptr) [[likely]] {
+            functions_.remove(row->place());
             handles_.release(*row, handle);
         } else {
             remove_and_destroy(*row, handle);
@@ -76,7 +76,7 @@ private:
     FunctionList functions_{handles_};
     Scheduler scheduler_{handles_};
     Mailbox mailbox_;
-    std::vector<HoldChange> after_frame_; // releases, and any holds that followed them
+    std::vector<HoldChange> after_frame_; // releases, and the holds that followed them
     bool in_frame_ = false;
     bool closed_ = false;
 };

@@ -3,91 +3,88 @@
 #include <updater/detail/on_exit.hpp>
 
 #include <algorithm>
+#include <iterator>
 
 namespace updater::detail {
 namespace {
 
-/// A frame compacts first once one slot in this many is dead.
-constexpr std::size_t slots_per_dead = 16;
+/// A frame compacts first once one place in this many is a gap. Gaps cost it next to nothing.
+constexpr std::size_t places_per_gap = 3;
+
+Run& run_at(std::byte* bytes) {
+    return *std::launder(reinterpret_cast<Run*>(bytes));
+}
+
+void* closure_at(Place place) {
+    return place.run->closure(place.index, place.run->type->size);
+}
 
 } // namespace
 
-void FunctionList::remove(Slot& slot, const ClosureType& type) {
-    remove_plain(slot);
-    if (&slot == cursor_.running) {
-        removed_itself_ = &type;
+void FunctionList::destroy(Place place) {
+    if (closure_at(place) == cursor_.running) {
+        cursor_.removed_itself = place.run->type;
     } else {
-        destroy(slot, type);
+        ++pins_;
+        place.run->type->destroy(closure_at(place));
+        --pins_;
     }
 }
 
 void FunctionList::begin_frame() {
-    if (pins_ == 0 && dead_ * slots_per_dead > slots_) {
+    if (pins_ == 0 && gaps_ * places_per_gap > places_) {
         compact();
     }
-    for (auto& [priority, lane] : lanes_) {
-        lane.in_this_frame = lane.size();
-    }
     ++pins_;
+    in_frame_ = true;
 }
 
 void FunctionList::run(const Frame& frame) {
     cursor_.frame = &frame;
     cursor_.handles = &handles_;
-    const OnExit even_if_one_throws{[this] { finish_call(); }};
+    const OnExit even_if_one_throws{[this] { cursor_.finish_call(); }};
     for (auto& [priority, lane] : lanes_) {
-        for (std::size_t done = 0; done < lane.in_this_frame; done += block_size) {
-            run(*lane.blocks[done / block_size], std::min(block_size, lane.in_this_frame - done));
+        // NOLINTNEXTLINE(modernize-loop-convert): a call may add blocks
+        for (std::size_t index = 0; index < lane.blocks.size(); ++index) {
+            Block& block = *lane.blocks[index];
+            for (std::byte* next = block.begin(); next != block.end();) {
+                Run& run = run_at(next);
+                next = run.call(run, cursor_);
+            }
         }
     }
 }
 
-void FunctionList::run(Block& block, std::size_t count) {
-    Slot* slot = block.slots.data();
-    const Slot* const end = slot + count;
-    cursor_.first = slot;
-    cursor_.end = end;
-    cursor_.rows = block.rows.data();
-    while (slot != end) {
-        if (slot->run == nullptr) {
-            ++slot;
-            continue;
-        }
-        slot = slot->run(slot, cursor_);
-        if (removed_itself_ != nullptr) [[unlikely]] {
-            finish_call();
-        }
+void FunctionList::end_frame() {
+    for (Run* run : waking_) {
+        run->active |= std::exchange(run->waking, 0);
     }
-}
-
-void FunctionList::finish_call() {
-    Slot* const slot = std::exchange(cursor_.running, nullptr);
-    if (const ClosureType* type = std::exchange(removed_itself_, nullptr)) {
-        destroy(*slot, *type);
-    }
-}
-
-void FunctionList::destroy(Slot& slot, const ClosureType& type) {
-    ++pins_;
-    type.destroy(slot);
+    waking_.clear();
+    in_frame_ = false;
     --pins_;
 }
 
-void FunctionList::make_room(Priority priority) {
-    // Functions may come and go while no frame runs to clear up after them.
-    if (pins_ == 0 && dead_ * 2 > slots_) {
+void FunctionList::choose_lane(Priority priority) {
+    if (pins_ == 0 && is_mostly_gaps()) {
         compact();
     }
-    Lane& lane = lanes_.try_emplace(priority.value, Lane{priority.value}).first->second;
-    if (lane.room == 0) {
+    tail_ = &lanes_[priority.value];
+    tail_priority_ = priority.value;
+}
+
+void FunctionList::begin_run(Lane& lane, const ClosureType& type) {
+    const std::size_t needed = sizeof(Run) + type.size + row_bytes;
+    if (lane.blocks.empty() || lane.blocks.back()->back - lane.blocks.back()->front < needed) {
         if (spare_blocks_.empty()) {
             spare_blocks_.push_back(std::make_unique_for_overwrite<Block>());
         }
         lane.blocks.push_back(std::move(spare_blocks_.back()));
         spare_blocks_.pop_back();
-        lane.room = block_size;
     }
-    tail_ = &lane;
+    Block& block = *lane.blocks.back();
+    const auto to_first_row = static_cast<std::uint16_t>(block.back - row_bytes - block.front);
+    lane.last = new (block.end()) Run{type.call, &type, to_first_row};
+    block.front += sizeof(Run);
 }
 
 void FunctionList::compact() {
@@ -100,45 +97,47 @@ void FunctionList::compact() {
     std::erase_if(lanes_, [](const auto& entry) { return entry.second.blocks.empty(); });
 
     // Enough spares that steady churn never allocates.
-    const std::size_t worth_keeping = lanes_.size() + 1 + slots_ / block_size / 4;
+    std::size_t worth_keeping = 1;
+    for (const auto& [priority, lane] : lanes_) {
+        worth_keeping += lane.blocks.size() + 1;
+    }
     spare_blocks_.resize(std::min(spare_blocks_.size(), worth_keeping));
 }
 
+/// Appends the living to a fresh lane, which takes over each old block as that is emptied.
 void FunctionList::compact(Lane& lane) {
-    std::size_t kept = 0;
-    for (std::size_t index = 0; index < lane.size(); ++index) {
-        Block& source = *lane.blocks[index / block_size];
-        Slot& from = source.slots[index % block_size];
-        if (from.run == nullptr) {
-            continue;
+    // NOLINTNEXTLINE(modernize-loop-convert): a move constructor may add blocks
+    for (std::size_t index = 0; index < lane.blocks.size(); ++index) {
+        Block& block = *lane.blocks[index];
+        for (std::byte* next = block.begin(); next != block.end();) {
+            Run& run = run_at(next);
+            while (run.alive != 0) {
+                relocate({&run, static_cast<unsigned>(std::countr_zero(run.alive))}, compacted_);
+            }
+            places_ -= run.count;
+            gaps_ -= run.count;
+            next = run.closure(run.count, run.type->size);
         }
-        Block& target = *lane.blocks[kept / block_size];
-        Slot& to = target.slots[kept % block_size];
-        const std::uint32_t row = source.rows[index % block_size];
-        target.rows[kept++ % block_size] = row;
-        handles_[row].slot = &to;
-        if (const ClosureType& type = *handles_[row].type; type.relocate == nullptr) {
-            to = from;
-        } else if (&to != &from) {
-            relocate(from, to, type);
-        }
+        block.front = 0;
+        block.back = block_bytes;
+        spare_blocks_.push_back(std::move(lane.blocks[index]));
     }
-    dead_ -= lane.size() - kept;
-    slots_ -= lane.size() - kept;
-
-    while (lane.blocks.size() * block_size >= kept + block_size) {
-        spare_blocks_.push_back(std::move(lane.blocks.back()));
-        lane.blocks.pop_back();
-    }
-    lane.room = lane.blocks.size() * block_size - kept;
+    lane.blocks.clear();
+    std::ranges::move(compacted_.blocks, std::back_inserter(lane.blocks));
+    compacted_.blocks.clear();
+    lane.last = std::exchange(compacted_.last, nullptr);
 }
 
-/// A move constructor is a user's code too, so the closure counts as running while it moves.
-void FunctionList::relocate(Slot& from, Slot& to, const ClosureType& type) {
-    to.run = from.run;
-    cursor_.running = &to;
-    type.relocate(from, to);
-    finish_call();
+void FunctionList::relocate(Place from, Lane& lane) {
+    const ClosureType& type = *from.run->type;
+    const Place to = append(lane, type);
+    settle(to, from.run->row(from.index));
+    to.run->active |= (from.run->active >> from.index & 1) << to.index;
+    remove(from);
+    // A move constructor is a user's code too, so the closure counts as running while it moves.
+    cursor_.running = closure_at(to);
+    type.relocate(closure_at(from), closure_at(to));
+    cursor_.finish_call();
 }
 
 } // namespace updater::detail

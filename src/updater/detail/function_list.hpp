@@ -1,7 +1,7 @@
 #pragma once
 
 #include <updater/detail/handle_table.hpp>
-#include <updater/detail/slot.hpp>
+#include <updater/detail/run.hpp>
 #include <updater/priority.hpp>
 
 #include <array>
@@ -16,9 +16,9 @@ namespace updater::detail {
 
 /// The per-frame functions, in order, safe to change while they run.
 ///
-/// - Each priority has a lane of slots, in blocks that never move. So `add` only appends, even in
-///   mid-frame, and a frame stops where each lane ended when the frame began.
-/// - `remove` only marks a slot dead. Between frames, one pass closes the gaps.
+/// - Each priority has a lane of runs, in blocks that never move. So `add` only appends, even in
+///   mid-frame; the newcomer's bit is then set once the frame is over.
+/// - `remove` only clears a bit. Between frames, one pass closes the gaps.
 /// - A function that removes itself is destroyed after it has returned.
 class FunctionList {
 public:
@@ -26,81 +26,109 @@ public:
 
     template <class Fn>
     Handle add(Fn fn, Priority priority) {
-        static_assert(fits_in_slot<Fn>);
-        if (tail_ == nullptr || tail_->priority != priority.value || tail_->room == 0) {
-            make_room(priority);
+        static_assert(fits_in_run<Fn>);
+        if (tail_ == nullptr || tail_priority_ != priority.value || is_mostly_gaps()) {
+            choose_lane(priority);
         }
+        const Place place = append(*tail_, Closure<Fn>::type);
         const std::uint32_t row = handles_.claim();
-        Slot& slot = append(row);
-        handles_[row].type = &Closure<Fn>::type;
-        handles_[row].slot = &slot;
+        settle(place, row);
+        release(place);
         const Handle handle = handles_.handle(row);
-        slot.run = &Closure<Fn>::run;
         ++pins_;
-        Closure<Fn>::put(slot, std::move(fn));
+        new (place.run->closure(place.index, Closure<Fn>::size)) Fn(std::move(fn));
         --pins_;
         return handle;
     }
 
-    /// For a closure of plain bytes: nothing needs destroying.
-    void remove_plain(Slot& slot) {
-        slot.run = nullptr;
-        ++dead_;
+    /// Enough for a closure of plain bytes. Any other must then be destroyed.
+    void remove(Place place) {
+        hold(place);
+        place.run->alive &= ~bit(place);
+        ++gaps_;
     }
-    void remove(Slot& slot, const ClosureType& type);
+    void destroy(Place place);
 
-    static void hold(Slot& slot) { slot.run = &pass_over; }
-    static void release(Slot& slot, const ClosureType& type) { slot.run = type.run; }
+    static void hold(Place place) {
+        place.run->active &= ~bit(place);
+        place.run->waking &= ~bit(place);
+    }
 
-    /// Fixes which functions the coming frame runs.
+    /// From the next frame to begin.
+    void release(Place place) {
+        if (!in_frame_) {
+            place.run->active |= bit(place);
+            return;
+        }
+        if (place.run->waking == 0) {
+            waking_.push_back(place.run);
+        }
+        place.run->waking |= bit(place);
+    }
+
     void begin_frame();
     void run(const Frame& frame);
-    void end_frame() { --pins_; }
+    void end_frame();
 
 private:
-    static constexpr std::size_t block_size = 128;
+    static constexpr std::size_t block_bytes = 4096;
+    static constexpr std::size_t row_bytes = sizeof(std::uint32_t);
 
+    /// Runs fill it from the front, and their rows from the back.
     struct Block {
-        std::array<Slot, block_size> slots;
-        std::array<std::uint32_t, block_size> rows; // apart, so that a frame need not read them
+        std::size_t front = 0;
+        std::size_t back = block_bytes;
+        alignas(Run) std::array<std::byte, block_bytes> bytes;
+
+        std::byte* begin() { return bytes.data(); }
+        std::byte* end() { return bytes.data() + front; }
     };
 
     struct Lane {
-        int priority = 0;
-        std::size_t room = 0; // unused slots in the last block
-        std::size_t in_this_frame = 0;
-        std::vector<std::unique_ptr<Block>> blocks{};
-
-        std::size_t size() const { return blocks.size() * block_size - room; }
+        std::vector<std::unique_ptr<Block>> blocks;
+        Run* last = nullptr;
     };
 
-    static Slot* pass_over(Slot* slot, Cursor& /*cursor*/) { return slot + 1; }
+    static std::uint32_t bit(Place place) { return std::uint32_t{1} << place.index; }
 
-    Slot& append(std::uint32_t row) {
-        Block& block = *tail_->blocks.back();
-        const std::size_t index = block_size - tail_->room--;
-        block.rows[index] = row;
-        ++slots_;
-        return block.slots[index];
+    /// Functions may come and go while no frame runs to clear up after them.
+    bool is_mostly_gaps() const { return gaps_ > places_ / 2 + Run::capacity; }
+
+    Place append(Lane& lane, const ClosureType& type) {
+        if (lane.last == nullptr || lane.last->type != &type || lane.last->count == Run::capacity ||
+            lane.blocks.back()->back - lane.blocks.back()->front < type.size + row_bytes) {
+            begin_run(lane, type);
+        }
+        lane.blocks.back()->front += type.size;
+        lane.blocks.back()->back -= row_bytes;
+        ++places_;
+        return {lane.last, lane.last->count++};
     }
 
-    void make_room(Priority priority);
-    void run(Block& block, std::size_t count);
-    void finish_call();
-    void destroy(Slot& slot, const ClosureType& type);
+    void settle(Place place, std::uint32_t row) {
+        place.run->row(place.index) = row;
+        place.run->alive |= bit(place);
+        handles_[row].set(place);
+    }
+
+    void choose_lane(Priority priority);
+    void begin_run(Lane& lane, const ClosureType& type);
     void compact();
     void compact(Lane& lane);
-    void relocate(Slot& from, Slot& to, const ClosureType& type);
+    void relocate(Place from, Lane& lane);
 
     HandleTable& handles_;
     std::map<int, Lane> lanes_;
     Lane* tail_ = nullptr; // the lane last added to
+    int tail_priority_ = 0;
+    Lane compacted_;
     std::vector<std::unique_ptr<Block>> spare_blocks_;
-    std::size_t slots_ = 0;
-    std::size_t dead_ = 0;
-    int pins_ = 0; // above 0 while a user's code runs in a slot, which must then stay where it is
+    std::vector<Run*> waking_;
+    std::size_t places_ = 0;
+    std::size_t gaps_ = 0;
+    int pins_ = 0; // above 0 while a user's code runs in a closure, which must then stay put
+    bool in_frame_ = false;
     Cursor cursor_;
-    const ClosureType* removed_itself_ = nullptr; // the type in `cursor_.running`, if it did
 };
 
 } // namespace updater::detail

@@ -1,6 +1,5 @@
 #include <updater/detail/handle_table.hpp>
 
-#include <algorithm>
 #include <atomic>
 
 namespace updater::detail {
@@ -24,11 +23,10 @@ std::vector<Handle> HandleTable::all() const {
     std::vector<Handle> live;
     live.reserve(size_);
     for (std::uint32_t number = 0; number < rows_.size(); ++number) {
-        if (rows_[number].serial != 0) {
+        if (rows_[number].serial() != 0) {
             live.push_back(handle(number));
         }
     }
-    std::ranges::sort(live, {}, &Handle::serial_);
     return live;
 }
 
@@ -36,7 +34,7 @@ void HandleTable::trim() {
     if (size_ >= trim_below_) {
         return;
     }
-    while (!rows_.empty() && rows_.back().serial == 0) {
+    while (!rows_.empty() && rows_.back().serial() == 0) {
         rows_.pop_back();
     }
     rows_.shrink_to_fit();
@@ -55,8 +53,8 @@ void HandleTable::grow() {
 /// Lowest first, so that the end of the table tends to fall free.
 void HandleTable::chain_free_rows(std::size_t from) {
     for (std::size_t number = rows_.size(); number-- > from;) {
-        if (rows_[number].serial == 0) {
-            rows_[number].next_free = first_free_;
+        if (rows_[number].serial() == 0) {
+            rows_[number].next_free_ = first_free_;
             first_free_ = static_cast<std::uint32_t>(number);
         }
     }

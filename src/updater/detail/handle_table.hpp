@@ -8,23 +8,50 @@
 
 namespace updater::detail {
 
-struct ClosureType;
-struct Slot;
+struct Run;
 class Task;
+
+/// Where a function's closure is.
+struct Place {
+    Run* run;
+    unsigned index;
+};
 
 /// Finds what a handle names, in O(1).
 ///
-/// A handle is a row and a serial number. Rows are reused and serials never are: at one a
-/// nanosecond, 64 bits last five centuries. So a stale handle cannot come to name something else.
+/// A handle is a row and a serial number. Rows are reused and serials never are: at ten
+/// million a second, they last nine centuries. So a stale handle cannot come to name something
+/// else.
 class HandleTable {
 public:
-    struct Row {
-        std::uint64_t serial = 0;          // 0 while free
-        const ClosureType* type = nullptr; // null for a task
+    /// In 16 bytes, since a removal spends most of its time waiting for this to be read.
+    class Row {
+    public:
+        void set(Place place) {
+            tag_ = (tag_ & ~index_mask) | place.index;
+            run_ = place.run;
+        }
+        void set(Task& task) {
+            tag_ |= index_mask;
+            task_ = &task;
+        }
+
+        /// Null for a function.
+        Task* task() const { return (tag_ & index_mask) == index_mask ? task_ : nullptr; }
+        Place place() const { return {run_, static_cast<unsigned>(tag_ & index_mask)}; }
+
+    private:
+        friend class HandleTable;
+
+        static constexpr std::uint64_t index_mask = 63;
+
+        std::uint64_t serial() const { return tag_ & ~index_mask; }
+
+        std::uint64_t tag_ = 0; // the serial above the index in the run; 0 while free
         union {
-            Slot* slot;
-            Task* task;
-            std::uint32_t next_free;
+            Run* run_;
+            Task* task_;
+            std::uint32_t next_free_;
         };
     };
 
@@ -36,15 +63,15 @@ public:
             grow();
         }
         const std::uint32_t number = first_free_;
-        first_free_ = rows_[number].next_free;
-        rows_[number].serial = ++last_serial_;
+        first_free_ = rows_[number].next_free_;
+        rows_[number].tag_ = last_serial_ += Row::index_mask + 1;
         ++size_;
         return number;
     }
 
     void release(Row& row, Handle handle) {
-        row.serial = 0;
-        row.next_free = first_free_;
+        row.tag_ = 0;
+        row.next_free_ = first_free_;
         first_free_ = handle.row_;
         --size_;
     }
@@ -55,14 +82,14 @@ public:
             return nullptr;
         }
         Row& row = rows_[handle.row_];
-        return row.serial == handle.serial_ ? &row : nullptr;
+        return row.serial() == handle.serial_ ? &row : nullptr;
     }
 
     Row& operator[](std::uint32_t number) { return rows_[number]; }
-    Handle handle(std::uint32_t number) const { return {rows_[number].serial, number, owner_}; }
+    Handle handle(std::uint32_t number) const { return {rows_[number].serial(), number, owner_}; }
     std::size_t size() const { return size_; }
 
-    /// Every live handle, oldest first.
+    /// Every live handle.
     std::vector<Handle> all() const;
     /// Gives memory back once most rows are free.
     void trim();

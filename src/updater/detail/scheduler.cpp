@@ -21,8 +21,7 @@ void dequeue(Task& task) {
 Handle Scheduler::add(std::unique_ptr<Task> task, Deadline deadline) {
     const std::uint32_t row = handles_.claim();
     Task& added = *task.release();
-    handles_[row].type = nullptr;
-    handles_[row].task = &added;
+    handles_[row].set(added);
     added.handle = handles_.handle(row);
     added.serial = ++last_serial_;
     arm(added, deadline);

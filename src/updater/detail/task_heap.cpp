@@ -1,8 +1,12 @@
 #include <updater/detail/task_heap.hpp>
 
+#include <algorithm>
+
 namespace updater::detail {
 namespace {
 
+/// Each level costs a write to a task that is seldom in the cache, so the heap is wide and low.
+constexpr std::size_t branches = 4;
 /// A heap this small is not worth shrinking.
 constexpr std::size_t small_heap = 1024;
 
@@ -28,19 +32,19 @@ void TaskHeap::erase(Task& task) {
 
 /// Moves the hole up or down to where `node` belongs, and puts it there.
 void TaskHeap::settle(Node node, std::size_t hole) {
-    while (hole > 0 && node.before(nodes_[(hole - 1) / 2])) {
-        place(nodes_[(hole - 1) / 2], hole);
-        hole = (hole - 1) / 2;
+    while (hole > 0 && node.before(nodes_[(hole - 1) / branches])) {
+        place(nodes_[(hole - 1) / branches], hole);
+        hole = (hole - 1) / branches;
     }
-    for (std::size_t child = 2 * hole + 1; child < nodes_.size(); child = 2 * hole + 1) {
-        if (child + 1 < nodes_.size() && nodes_[child + 1].before(nodes_[child])) {
-            ++child;
-        }
-        if (!nodes_[child].before(node)) {
+    while (branches * hole + 1 < nodes_.size()) {
+        const Node* const first = &nodes_[branches * hole + 1];
+        const std::size_t children = std::min(branches, nodes_.size() - branches * hole - 1);
+        const Node& child = *std::ranges::min_element(first, first + children, &Node::before);
+        if (!child.before(node)) {
             break;
         }
-        place(nodes_[child], hole);
-        hole = child;
+        place(child, hole);
+        hole = static_cast<std::size_t>(&child - nodes_.data());
     }
     place(node, hole);
 }
