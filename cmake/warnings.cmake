@@ -8,6 +8,9 @@ if(MSVC)
 else()
     set(UPDATER_WARNINGS -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow
         -Wold-style-cast -Woverloaded-virtual)
+    if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION MATCHES "^12")
+        list(APPEND UPDATER_WARNINGS -Wno-restrict) # it misfires on "text" + std::string
+    endif()
     add_compile_options(${UPDATER_WARNINGS} $<$<BOOL:${UPDATER_WERROR}>:-Werror>)
 endif()
 
