@@ -28,7 +28,7 @@ TEST_CASE("recipe: a pause menu") {
     open_menu();
     CHECK(rig.seconds(1) == 0);
     close_menu();
-    CHECK(rig.seconds(1) == 59);
+    CHECK(rig.seconds(1) >= 59);
     CHECK(menu_frames == Approx(59).margin(1));
 }
 

@@ -105,7 +105,8 @@ TEST_CASE("a mangled file is refused, or still holds the same round") {
     int refusals = 0;
     for (int i = 0; i < 300; ++i) {
         try {
-            CHECK(replay_from(support::mangled(good, random)).hash == example.hash);
+            const Replay accepted = replay_from(support::mangled(good, random));
+            CHECK(accepted.hash == example.hash);
         } catch (const game::FormatError&) {
             ++refusals;
         }

@@ -10,6 +10,17 @@ using namespace updater;
 using support::on_destroy;
 using support::Rig;
 
+namespace {
+
+/// Leaves so many gaps that the next frame begins by closing them.
+void force_compaction(Rig& rig) {
+    for (int i = 0; i < 20; ++i) {
+        rig.loop.remove(rig.loop.add([] {}));
+    }
+}
+
+} // namespace
+
 TEST_CASE("functions run once a frame in the order added, and twice if added twice") {
     Rig rig;
     const auto a = rig.writer('A');
@@ -147,11 +158,10 @@ TEST_CASE("a capture's move constructor may change the list while it is compacte
     };
     Rig rig;
     std::function<void()> hook;
-    const Handle gap = rig.loop.add([] {});
     const Handle a = rig.loop.add(rig.writer('A'));
     const Handle meddler = rig.loop.add(Meddler{hook});
     rig.loop.add(rig.writer('B'));
-    rig.loop.remove(gap);
+    force_compaction(rig);
     hook = [&] {
         rig.loop.remove(a);
         rig.loop.remove(meddler);
@@ -278,7 +288,6 @@ TEST_CASE("methods, move-only, large, over-aligned and throwing-move functions a
     Game game;
     int calls = 0;
     bool added = false;
-    const Handle gap = rig.loop.add([] {});
     rig.loop.add(&Game::update, &game);
     rig.loop.add(&Game::look, &std::as_const(game));
     rig.loop.add([&calls, one = std::make_unique<int>(1)] { return calls += *one; });
@@ -286,7 +295,7 @@ TEST_CASE("methods, move-only, large, over-aligned and throwing-move functions a
     rig.loop.add(Aligned{&calls});
     rig.loop.add(ThrowsOnceAdded{calls, added});
     added = true;
-    rig.loop.remove(gap);
+    force_compaction(rig);
     rig.refresh(2);
     CHECK(game.updates == 2);
     CHECK(calls == 8);

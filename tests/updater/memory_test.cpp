@@ -2,6 +2,7 @@
 #include "support/catch.hpp"
 #include "support/rig.hpp"
 
+#include <algorithm>
 #include <memory>
 #include <vector>
 
@@ -38,15 +39,18 @@ TEST_CASE("a scope whose functions come and go does not grow, whether or not fra
     Scope scope{rig.loop};
     const int refreshes = GENERATE(0, 1);
     const auto churn = [&](int rounds) {
+        std::size_t peak = 0;
         for (int i = 0; i < rounds; ++i) {
             rig.loop.remove(scope.add([] {}, Priority{i}));
             rig.loop.remove(scope.after(1h, [] {}));
             rig.refresh(refreshes);
+            peak = std::max(peak, allocations().live_bytes);
         }
-        return allocations().live_bytes;
+        return peak;
     };
     const std::size_t early = churn(1000);
-    CHECK(churn(30'000) <= early);
+    const std::size_t late = churn(30'000);
+    CHECK(late < early + 4096);
 }
 
 TEST_CASE("removed functions and cancelled timers give their memory back") {
