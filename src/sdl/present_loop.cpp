@@ -45,10 +45,12 @@ void run(Window& window, FrameSource& display, const Hooks& hooks) {
     while (window.is_open()) {
         const TimePoint now = Clock::now(); // first, to be as near to the refresh as can be
         pump_events(window, hooks, throttle, now);
+        if (window.is_open()) {
+            display.dispatch(now);
+        }
         if (!window.is_open()) {
             break;
         }
-        display.dispatch(now);
 
         const bool visible = window.visible();
         if (visible) {

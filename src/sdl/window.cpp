@@ -1,5 +1,6 @@
 #include <updater/sdl/window.hpp>
 
+#include <filesystem>
 #include <string_view>
 
 namespace updater::sdl {
@@ -23,6 +24,16 @@ bool driver_shows_nothing() {
     return driver.empty() || driver == "offscreen" || driver == "dummy" || driver == "evdev";
 }
 
+/// OpenGL would then be emulated, which costs about three times what SDL's software renderer does.
+bool is_x11_without_a_gpu() {
+    const auto exists = [](const char* device) {
+        std::error_code ignored;
+        return std::filesystem::exists(device, ignored);
+    };
+    return std::string_view{SDL_GetCurrentVideoDriver()} == "x11" && !exists("/dev/dri") &&
+           !exists("/dev/nvidiactl") && !exists("/dev/dxg");
+}
+
 } // namespace
 
 Window::Video::Video() {
@@ -38,6 +49,10 @@ Window::Video::Video() {
     }
     if (!started) {
         detail::throw_error("cannot start SDL's video");
+    }
+    if (is_x11_without_a_gpu()) { // as defaults, which the environment and the game override
+        SDL_SetHintWithPriority(SDL_HINT_RENDER_DRIVER, "software", SDL_HINT_DEFAULT);
+        SDL_SetHintWithPriority(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0", SDL_HINT_DEFAULT);
     }
 }
 

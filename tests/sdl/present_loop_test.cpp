@@ -32,7 +32,9 @@ TEST_CASE("a window that cannot be seen is not drawn, but its game goes on") {
     SDL_HideWindow(screen.native());
     FrameSource display;
     int draws = 0;
-    display.request([&](TimePoint) { screen.close(); });
-    sdl::run(screen, display, {.draw = [&] { ++draws; }});
+    int refreshes = 0;
+    display.request([&](TimePoint) { ++refreshes; });
+    sdl::run(screen, display, {.draw = [&] { ++draws; }, .presented = [&] { screen.close(); }});
+    CHECK(refreshes == 1);
     CHECK(draws == 0);
 }

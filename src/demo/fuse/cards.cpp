@@ -29,6 +29,7 @@ void picture_a_chain(Canvas& canvas, float age) {
         if (since < 0) {
             canvas.sprite("puffball", at, 46);
         } else {
+            canvas.sprite("puffball", at, 46, {.tint = faded(white, 0.3F)});
             draw_confetti(canvas, at, 50, since / 30, plum);
             canvas.text(fmt::format("{}", link + 2), at, 20, cream, Align::centre);
         }

@@ -1,5 +1,7 @@
 #include "demo/fuse/scoreboard.hpp"
 
+#include "demo/paint/figures.hpp"
+
 #include <fmt/core.h>
 
 namespace demo {
@@ -44,9 +46,9 @@ void draw_scoreboard(Canvas& canvas, const World& world, int best) {
     for (int bomb = 0; bomb < max_bombs; ++bomb) {
         const Vec at{814 + real(bomb) * 32, value_line};
         const bool in_hand = bomb < max_bombs - std::ssize(world.bombs);
-        canvas.sprite("disc", at, in_hand ? 30 : 10, {.tint = in_hand ? mist : steel});
+        canvas.sprite("disc", at, 10, {.tint = steel});
         if (in_hand) {
-            canvas.sprite("bomb", at - Vec{0, 3}, 32);
+            draw_bomb(canvas, at - Vec{0, 2}, 34, 0.75F);
         }
     }
 

@@ -1,5 +1,7 @@
 #include "demo/lab/slot_panel.hpp"
 
+#include "demo/paint/figures.hpp"
+
 #include <fmt/core.h>
 
 namespace demo {
@@ -35,8 +37,7 @@ void draw_slots(Canvas& canvas, const FrameReport& report, Box box) {
     for (std::size_t index = 0; index < report.slots.size(); ++index) {
         if (report.slots[index].role == game::Role::bomb) {
             const Vec at{box.x + (real(index) + 0.5F) * pitch - 1, box.y + 2};
-            canvas.sprite("disc", at + Vec{0, 2}, 17, {.tint = cream});
-            canvas.sprite("bomb", at, 19);
+            draw_bomb(canvas, at + Vec{0, 3}, 22, 0.75F);
         }
     }
 }

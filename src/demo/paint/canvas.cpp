@@ -15,11 +15,14 @@ int nearest(float value) {
     return static_cast<int>(std::lround(value));
 }
 
-/// In half octaves, so that a sprite that grows is rasterised a few times and not in every frame.
+/// A small sprite gets a texture of its own size, which is sharpest and needs no scaling. Large
+/// ones go in half octaves, so that one that grows is rasterised a few times and not in every
+/// frame.
 int texture_size_for(float pixels) {
-    constexpr float smallest = 8;
+    constexpr float small = 96;
     constexpr float largest = 1024;
-    return nearest(std::exp2(std::ceil(2 * std::log2(std::clamp(pixels, smallest, largest))) / 2));
+    const float half_octaves = std::ceil(2 * std::log2(std::min(pixels, largest)));
+    return nearest(pixels <= small ? pixels : std::exp2(half_octaves / 2));
 }
 
 } // namespace
@@ -35,7 +38,6 @@ void Canvas::begin() {
     }
     origin_ = to_vec(to_point((output - Vec{page.w, page.h} * scale_) * 0.5F));
 
-    SDL_SetRenderDrawBlendMode(renderer_, SDL_BLENDMODE_BLEND);
     SDL_SetRenderDrawColor(renderer_, palette::ink.r, palette::ink.g, palette::ink.b, 255);
     SDL_RenderClear(renderer_);
     clip_to_page();
@@ -69,7 +71,7 @@ void Canvas::panel(Box box, float radius, Color color) {
 }
 
 void Canvas::sprite(std::string_view name, Vec centre, float size, const Pose& pose) {
-    const Vec pixels = Vec{size, size * pose.stretch} * scale_;
+    const Vec pixels{std::round(size * scale_), std::round(size * pose.stretch * scale_)};
     if (pixels.x < 1 || pixels.y < 1 || pose.tint.a == 0) {
         return;
     }
@@ -120,6 +122,9 @@ void Canvas::clip_to_page() {
 
 void Canvas::fill_pixels(SDL_Rect rect, Color color) {
     if (rect.w > 0 && rect.h > 0) {
+        // Blending what is opaque would cost a renderer without a GPU dearly.
+        SDL_SetRenderDrawBlendMode(renderer_,
+                                   color.a == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
         SDL_SetRenderDrawColor(renderer_, color.r, color.g, color.b, color.a);
         SDL_RenderFillRect(renderer_, &rect);
     }

@@ -74,7 +74,7 @@ void draw_blast(Canvas& canvas, Vec at, float radius, float progress, bool calm)
         return;
     }
     const float reach = 2 * radius * (0.55F + 0.45F * ease_out(progress * 3));
-    const float fire = std::min(1 - progress * 1.7F, 0.6F) / 0.6F; // full at first, then shrinking
+    const float fire = std::clamp((0.6F - progress) * 3, 0.0F, 1.0F); // full, then shrinking
     canvas.sprite("ring", at, 2 * radius * (0.7F + 0.45F * ease_out(progress)),
                   {.tint = faded(cream, 1 - progress)});
     canvas.sprite("burst", at, reach * fire, {.tint = faded(coral, calm ? 0.45F : 1)});
