@@ -71,6 +71,7 @@ endfunction()
 
 updater_add_compile_error_test(METHOD_WITHOUT_OBJECT "a method needs its object")
 updater_add_compile_error_test(WRONG_ARGUMENT "must take no argument, or one const Frame")
+updater_add_compile_error_test(SCRIPT_AS_FUNCTION "must be given to run")
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     updater_add_compile_error_test(OWNING_LAMBDA_IN_AWAIT "would destroy this lambda's captures")
 endif()

@@ -4,6 +4,7 @@
 #include <updater/time.hpp>
 
 #include <cstdint>
+#include <limits>
 #include <type_traits>
 
 namespace updater {
@@ -32,7 +33,8 @@ public:
         }
         // Rounded down, as a frame's time is, so that 1/60 s is one frame at 60 fps and not two.
         if constexpr (std::is_floating_point_v<Rep>) {
-            time_ = Duration{static_cast<Duration::rep>(real.count() + binary_fraction_slack)};
+            time_ =
+                as_meant(real.count(), static_cast<double>(std::numeric_limits<Rep>::epsilon()));
         } else {
             time_ = std::chrono::duration_cast<Duration>(time);
         }
@@ -47,7 +49,16 @@ public:
 private:
     static constexpr std::int64_t max_frames = 1'000'000'000;
     static constexpr double max_nanoseconds = 100 * 365.25 * 86'400e9;
-    static constexpr double binary_fraction_slack = 0.01; // 0.3 is a hair under 3/10
+
+    /// 0.3 is a hair under 3/10, and 0.1F over 1/10, which would make it a whole frame late.
+    static constexpr Duration as_meant(double ns, double epsilon) {
+        const double error = ns * epsilon;
+        const std::chrono::duration<double, std::nano> given{ns};
+        const auto whole = std::chrono::round<std::chrono::milliseconds>(given);
+        return std::chrono::abs(whole - given).count() <= error
+                   ? whole
+                   : Duration{static_cast<Duration::rep>(ns - error)};
+    }
 
     Duration time_{};
     std::int64_t frames_ = 0;

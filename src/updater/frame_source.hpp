@@ -1,6 +1,7 @@
 #pragma once
 
 #include <updater/detail/callable.hpp>
+#include <updater/detail/identity.hpp>
 #include <updater/detail/request_queue.hpp>
 #include <updater/time.hpp>
 
@@ -23,9 +24,9 @@ public:
 private:
     friend class FrameSource;
 
-    constexpr Receipt(const void* source, std::uint64_t id) : source_{source}, id_{id} {}
+    constexpr Receipt(std::uint32_t source, std::uint64_t id) : source_{source}, id_{id} {}
 
-    const void* source_ = nullptr;
+    std::uint32_t source_ = 0;
     std::uint64_t id_ = 0;
 };
 
@@ -41,12 +42,12 @@ public:
     /// Calls `fn(now)` once, at the next dispatch to begin.
     template <class Fn>
     Receipt request(Fn fn) {
-        return {this, queue_->push(detail::to_function<TimePoint>(std::move(fn)))};
+        return {identity_, queue_->push(detail::to_function<TimePoint>(std::move(fn)))};
     }
 
     /// Works during a dispatch too. A spent or unknown receipt is ignored.
     void cancel(Receipt receipt) {
-        if (receipt.source_ == this) {
+        if (receipt.source_ == identity_) {
             queue_->cancel(receipt.id_);
         }
     }
@@ -60,6 +61,7 @@ public:
 private:
     friend class Updater;
 
+    std::uint32_t identity_ = detail::new_identity();
     std::shared_ptr<detail::RequestQueue> queue_ = std::make_shared<detail::RequestQueue>();
 };
 

@@ -53,7 +53,7 @@ public:
         return true;
     }
 
-    /// This frame's events, in the order pushed; valid until the next `take`. When a refresh runs
+    /// Call it once a frame. Returns that frame's events, in the order pushed. When a refresh runs
     /// several frames the timestamps pick among them, and the last takes all that remain.
     const std::vector<Event>& take(const Frame& frame) {
         taken_.clear();

@@ -24,7 +24,7 @@ Times read(const std::string& text) {
 TEST_CASE("a trace reads the same however it was saved") {
     const Times times{0, 16.5, 1033.25};
     for (const char* clean :
-         {"0\n16.5\n1033.25\n", "time_ms\n0\n16,5\n1033,25\n",
+         {"0\n16.5\n1033.25\n", "time,\n0,\n16.5,\n,\n1033.25,\n", "time_ms\n0\n16,5\n1033,25\n",
           "\"Time (ms)\"\n0\n\"16,5\"\n\"1033,25\"\n", "0\n+1.65e1\n1033.25 # late\n"}) {
         CHECK(read(clean) == times);
         for (const std::string& text : support::as_people_save(clean)) {

@@ -19,6 +19,12 @@ void misuse(updater::Updater& loop) {
 }
 #endif
 
+#ifdef SCRIPT_AS_FUNCTION
+void misuse(updater::Updater& loop) {
+    loop.add([]() -> updater::Script { co_return; });
+}
+#endif
+
 #ifdef OWNING_LAMBDA_IN_AWAIT
 updater::Script misuse(std::string name) {
     co_await updater::until([name] { return name.empty(); });

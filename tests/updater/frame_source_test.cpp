@@ -3,6 +3,7 @@
 #include <updater/updater.hpp>
 
 #include <memory>
+#include <optional>
 #include <stdexcept>
 #include <string>
 
@@ -108,4 +109,15 @@ TEST_CASE("source and updater may be destroyed in either order") {
         source->dispatch(TimePoint{10ms});
         CHECK(calls == 1);
     }
+}
+
+TEST_CASE("a receipt means nothing to a later source at the same address") {
+    std::optional<FrameSource> source{std::in_place};
+    const Receipt old = source->request([](TimePoint) {});
+    source.emplace();
+    int calls = 0;
+    source->request([&](TimePoint) { ++calls; });
+    source->cancel(old);
+    source->dispatch({});
+    CHECK(calls == 1);
 }

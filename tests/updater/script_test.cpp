@@ -224,3 +224,40 @@ TEST_CASE("a script can be run only once") {
     // NOLINTNEXTLINE(bugprone-use-after-move): that is what is tested
     CHECK_THROWS_AS(rig.loop.run(std::move(script)), std::invalid_argument);
 }
+
+TEST_CASE("a script that reschedules itself and then ends is gone") {
+    Rig rig;
+    Handle self;
+    self = rig.loop.run([&]() -> Script {
+        rig.loop.reschedule(self, Frames{2});
+        co_return;
+    });
+    rig.refresh();
+    CHECK(rig.loop.size() == 0);
+    rig.refresh(3);
+}
+
+TEST_CASE("a script that is removed by its condition, or by a child that throws, goes no further") {
+    Rig rig;
+    Scope scope{rig.loop};
+    const auto saboteur = [&]() -> Script {
+        scope.clear();
+        throw std::runtime_error{"sabotage"};
+        co_return;
+    };
+    scope.run([&]() -> Script {
+        co_await saboteur();
+        rig.log += 'a';
+    });
+    CHECK_THROWS_WITH(rig.refresh(), "sabotage");
+
+    const auto clear = [&] {
+        scope.clear();
+        return true;
+    };
+    scope.run([&]() -> Script {
+        co_await until(clear);
+        rig.log += 'b';
+    });
+    CHECK(rig.next_log().empty());
+}

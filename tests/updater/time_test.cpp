@@ -265,3 +265,14 @@ TEST_CASE("a bad time scale or rate is refused, and nothing changes") {
     CHECK(rig.loop.fps() == Rate{60});
     CHECK(rig.loop.frame() == 1);
 }
+
+TEST_CASE("slowing down while behind drops no more real time than was owed") {
+    Rig rig{144};
+    rig.seconds(1);
+    rig.jump(200ms);
+    const Duration owed = rig.loop.stats().lag;
+    GENERATE(true, false) ? rig.loop.set_time_scale(0.01) : rig.loop.set_fps(10);
+    CHECK(rig.loop.stats().lag <= 250ms);
+    CHECK(rig.loop.stats().dropped > owed / 2);
+    CHECK(rig.loop.stats().dropped < owed);
+}

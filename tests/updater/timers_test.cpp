@@ -70,8 +70,12 @@ TEST_CASE("any kind of duration is a delay") {
     rig.loop.after(std::chrono::duration<int, std::ratio<1, 60>>{1}, note_frame(fired));
     rig.loop.after(std::chrono::duration<double>{2.0 / 60}, note_frame(fired));
     rig.loop.after(0.3s, note_frame(fired));
+    for (const float seconds : {1.0F / 60, 0.1F, 0.2F, 0.3F}) {
+        rig.loop.after(std::chrono::duration<float>{seconds}, note_frame(fired));
+    }
+    CHECK(rig.loop.remaining(rig.loop.every(std::chrono::duration<float>{0.001F}, [] {})) == 1ms);
     rig.seconds(1);
-    CHECK(fired == Indices{1, 2, 18});
+    CHECK(fired == Indices{1, 1, 2, 6, 12, 18, 18});
 }
 
 TEST_CASE("a bad delay or period is refused") {
@@ -129,7 +133,7 @@ TEST_CASE("remaining and reschedule work on timers, and on nothing else") {
     rig.seconds(2);
     CHECK(fired == Indices{18, 78});
     rig.loop.remove(timer);
-    for (const Handle other : {timer, function, Handle{}}) {
+    for (const Handle other : {timer, function, rig.loop.defer([] {}), Handle{}}) {
         CHECK_FALSE(rig.loop.remaining(other).has_value());
         CHECK_FALSE(rig.loop.reschedule(other, 1s));
     }

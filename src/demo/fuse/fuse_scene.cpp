@@ -134,8 +134,8 @@ private:
         if (!repeat) {
             pilot_.set(key.code, key.down && !chooses);
         }
-        if (key.down &&
-            !(screen_.name == results && chooses && menu_.age() < results_deaf_frames)) {
+        const bool too_soon = screen_.name == results && menu_.age() < results_deaf_frames;
+        if (key.down && (!chooses || !too_soon)) {
             press(KeyTable{screen_.keys}, key.code, repeat); // a copy, since the screen may change
         }
         if (screen_.name == playing) {

@@ -48,7 +48,7 @@ void draw_scoreboard(Canvas& canvas, const World& world, int best) {
         const bool in_hand = bomb < max_bombs - std::ssize(world.bombs);
         canvas.sprite("disc", at, 10, {.tint = steel});
         if (in_hand) {
-            draw_bomb(canvas, at - Vec{0, 2}, 34, 0.75F);
+            draw_bomb(canvas, at + Vec{0, 2}, 30, 0.95F);
         }
     }
 

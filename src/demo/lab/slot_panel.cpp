@@ -37,7 +37,7 @@ void draw_slots(Canvas& canvas, const FrameReport& report, Box box) {
     for (std::size_t index = 0; index < report.slots.size(); ++index) {
         if (report.slots[index].role == game::Role::bomb) {
             const Vec at{box.x + (real(index) + 0.5F) * pitch - 1, box.y + 2};
-            draw_bomb(canvas, at + Vec{0, 3}, 22, 0.75F);
+            draw_bomb(canvas, at + Vec{0, 6}, 22, 0.95F);
         }
     }
 }

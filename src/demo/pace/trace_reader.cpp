@@ -12,8 +12,9 @@ namespace {
 const std::string probably_intervals =
     ", so these are probably intervals; a trace holds their running total";
 
-/// A spreadsheet puts quotes around a decimal comma.
-std::string_view unquoted(std::string_view text) {
+/// A spreadsheet may end a row with empty cells, and puts quotes around a decimal comma.
+std::string_view only_cell(std::string_view text) {
+    text = text.substr(0, text.find_last_not_of(",; \t") + 1);
     const bool quoted = text.size() >= 2 && text.starts_with('"') && text.ends_with('"');
     return quoted ? text.substr(1, text.size() - 2) : text;
 }
@@ -31,7 +32,10 @@ bool is_header(std::string_view line) {
 
 std::optional<double> TraceReader::next() {
     while (const std::optional<std::string_view> line = lines_.next()) {
-        const std::string_view text = unquoted(*line);
+        const std::string_view text = only_cell(*line);
+        if (text.empty()) {
+            continue;
+        }
         if (std::exchange(header_allowed_, false) && is_header(text)) {
             header_has_comma_ = text.find(',') != std::string_view::npos;
             continue;

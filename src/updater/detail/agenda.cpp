@@ -26,7 +26,7 @@ Handle Agenda::defer(std::unique_ptr<Task> task) {
 }
 
 std::optional<Delay> Agenda::remaining(Handle handle) {
-    const Task* const task = find_task(handle);
+    const Task* const task = find_timer(handle);
     if (task == nullptr) {
         return std::nullopt;
     }
@@ -37,7 +37,7 @@ std::optional<Delay> Agenda::remaining(Handle handle) {
 }
 
 bool Agenda::reschedule(Handle handle, Delay delay) {
-    Task* const task = find_task(handle);
+    Task* const task = find_timer(handle);
     if (task != nullptr) {
         scheduler_.reschedule(*task, delay);
     }
@@ -80,9 +80,11 @@ void Agenda::close() {
     mailbox_.clear();
 }
 
-Task* Agenda::find_task(Handle handle) {
+Task* Agenda::find_timer(Handle handle) {
     const HandleTable::Row* const row = handles_.find(handle);
-    return row != nullptr ? row->task() : nullptr;
+    Task* const task = row != nullptr ? row->task() : nullptr;
+    return task != nullptr && task->deadline.clock != Deadline::Clock::end_of_frame ? task
+                                                                                    : nullptr;
 }
 
 Handle Agenda::schedule(std::unique_ptr<Task> task, Deadline deadline) {

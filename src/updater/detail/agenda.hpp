@@ -66,7 +66,8 @@ private:
         bool held;
     };
 
-    Task* find_task(Handle handle);
+    /// Or a script; null for anything else.
+    Task* find_timer(Handle handle);
     Handle schedule(std::unique_ptr<Task> task, Deadline deadline);
     void remove_and_destroy(HandleTable::Row& row, Handle handle);
     void apply(HoldChange change);

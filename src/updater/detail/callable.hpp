@@ -10,6 +10,10 @@
 #include <type_traits>
 #include <utility>
 
+namespace updater {
+class Script;
+}
+
 namespace updater::detail {
 
 template <class Fn>
@@ -42,14 +46,22 @@ consteval bool frame_can_call() {
     return callable && !IsMethod<Fn>;
 }
 
+/// Calls `fn`, and ignores what it returns, unless that would be a script that then never runs.
+template <class Fn, class... Args>
+void call_and_discard(Fn&& fn, Args&&... args) {
+    static_assert(!std::is_same_v<std::invoke_result_t<Fn, Args...>, Script>,
+                  "updater: a function that returns a Script must be given to run()");
+    static_cast<void>(std::invoke(std::forward<Fn>(fn), std::forward<Args>(args)...));
+}
+
 /// `self` is a function, so that only a callee that takes the frame pays for its handle.
 template <class Fn, class Self>
 void call(Fn& fn, [[maybe_unused]] const Frame& frame, [[maybe_unused]] Self self) {
     if constexpr (TakesFrame<Fn>) {
         const Frame own = FrameAccess::with_self(frame, self());
-        static_cast<void>(fn(own));
+        call_and_discard(fn, own);
     } else {
-        static_cast<void>(fn());
+        call_and_discard(fn);
     }
 }
 
@@ -60,9 +72,9 @@ auto bind_method(Method method, Object* object) {
         throw_invalid_argument("updater: the method's object is null");
     }
     if constexpr (std::is_invocable_v<Method, Object*, const Frame&>) {
-        return [=](const Frame& frame) { static_cast<void>((object->*method)(frame)); };
+        return [=](const Frame& frame) { call_and_discard(method, object, frame); };
     } else {
-        return [=] { static_cast<void>((object->*method)()); };
+        return [=] { call_and_discard(method, object); };
     }
 }
 

@@ -1,6 +1,6 @@
 #include <updater/detail/handle_table.hpp>
 
-#include <atomic>
+#include <updater/detail/identity.hpp>
 
 namespace updater::detail {
 namespace {
@@ -9,15 +9,9 @@ constexpr std::size_t rows_per_growth = 64;
 /// A table this small is not worth trimming.
 constexpr std::size_t small_table = 1024;
 
-/// Never 0, which is the default handle's.
-std::uint32_t next_owner() {
-    static std::atomic<std::uint64_t> count{0};
-    return static_cast<std::uint32_t>(count++ % UINT32_MAX) + 1;
-}
-
 } // namespace
 
-HandleTable::HandleTable() : owner_{next_owner()} {}
+HandleTable::HandleTable() : owner_{new_identity()} {}
 
 std::vector<Handle> HandleTable::all() const {
     std::vector<Handle> live;

@@ -35,17 +35,21 @@ void Pacer::set_rate(Rate rate) {
     if (rate == rate_) {
         return;
     }
+    const Duration old_lag = lag();
     const double lead_in_frames = lead_ns() / frame_ns();
     rate_ = rate;
     end_.parts = 0;
     present_ = {end_.ns + std::llround(lead_in_frames * frame_ns()), 0};
+    trim_backlog(old_lag);
 }
 
 void Pacer::set_scale(double scale) {
     if (std::isnan(scale) || scale < 0 || scale > max_scale) {
         throw_invalid_argument("updater: the time scale must be from 0 to 64");
     }
+    const Duration old_lag = lag();
     scale_ = std::llround(scale * million);
+    trim_backlog(old_lag);
 }
 
 void Pacer::advance(Duration interval) {
@@ -122,6 +126,16 @@ Pacer::Moment Pacer::present_after(Moment from, Duration interval) const {
     // In two halves, since interval x scale would overflow after a few minutes.
     const std::int64_t parts = from.parts + interval.count() % million * scale_;
     return {from.ns + interval.count() / million * scale_ + parts / million, parts % million};
+}
+
+/// At a lower speed, the frames still owed stand for more real time. What goes beyond `max_lag` is
+/// dropped now, and counted as the real time that it was.
+void Pacer::trim_backlog(Duration old_lag) {
+    if (const Duration new_lag = lag(); new_lag > max_lag_) {
+        const double kept = real(max_lag_.count()) / real(new_lag.count());
+        dropped_ += Duration{std::llround(real(old_lag.count()) * (1 - kept))};
+        present_ = present_after({end_.ns, 0}, max_lag_);
+    }
 }
 
 /// Never lowers it, so that rounding cannot move the picture back.

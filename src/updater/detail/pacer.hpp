@@ -52,6 +52,7 @@ private:
     double frame_ns() const;
     Moment end_after(std::int64_t frames) const;
     Moment present_after(Moment from, Duration interval) const;
+    void trim_backlog(Duration old_lag);
     void raise_alpha();
 
     Duration max_lag_;

@@ -84,9 +84,9 @@ inline constexpr bool fits_in_run =
 template <class Fn>
 auto boxed(std::unique_ptr<Fn> box) {
     if constexpr (TakesFrame<Fn>) {
-        return [box = std::move(box)](const Frame& frame) { static_cast<void>((*box)(frame)); };
+        return [box = std::move(box)](const Frame& frame) { call_and_discard(*box, frame); };
     } else {
-        return [box = std::move(box)] { static_cast<void>((*box)()); };
+        return [box = std::move(box)] { call_and_discard(*box); };
     }
 }
 

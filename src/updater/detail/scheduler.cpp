@@ -145,7 +145,8 @@ void Scheduler::fire(Task& task, const Frame& frame) {
     firing_ = &task;
     const OnExit finish{[&] {
         firing_ = nullptr;
-        if (!task.removed && !task.armed) {
+        if (!task.removed && (task.finished || !task.armed)) {
+            dequeue(task);
             handles_.release(*handles_.find(task.handle), task.handle);
             task.removed = true;
         }

@@ -14,24 +14,26 @@ Coroutine ScriptPromise::fresh(const Script& script) {
 
 // Scripts never resume one another: each returns to this loop. So the stack stays flat, however
 // many are awaited in one frame.
-std::optional<Delay> ScriptPromise::resume(ScriptState& state, const Task& task) {
+std::optional<Delay> ScriptPromise::resume(ScriptState& state, Task& task) {
+    // A script that does either to itself stops at its next await, of whatever kind.
+    const auto stopped = [&task] { return task.removed || task.held; };
     state.wait.reset();
     while (!state.wait) {
-        if (task.removed || task.held) {
-            return Frames{1}; // it did that to itself, and stops at an await of any kind
-        }
-        ScriptPromise& script = state.innermost.promise();
-        if (state.poll != nullptr && !script.ask(*state.poll)) {
+        const Coroutine resumed = state.innermost;
+        ScriptPromise& script = resumed.promise();
+        if (stopped() || (state.poll != nullptr && !script.ask(*state.poll))) {
             return Frames{1};
         }
-        state.poll = nullptr;
+        if (std::exchange(state.poll, nullptr) != nullptr) {
+            continue; // the condition may have stopped it
+        }
         script.state_ = &state;
-        const Coroutine resumed = state.innermost;
         resumed.resume();
         if (!resumed.done()) {
             continue;
         }
-        if (!script.parent_) {
+        if (!script.parent_ || task.removed) { // no script is left to catch its exception
+            task.finished = true;
             script.rethrow();
             break;
         }

@@ -38,7 +38,7 @@ public:
     /// The coroutine of a script that has not yet begun. Any other is refused.
     static Coroutine fresh(const Script& script);
     /// Runs the script until it waits or ends. Returns the wait.
-    static std::optional<Delay> resume(ScriptState& state, const Task& task);
+    static std::optional<Delay> resume(ScriptState& state, Task& task);
 
     Script get_return_object();
     static std::suspend_always initial_suspend() noexcept { return {}; }

@@ -41,6 +41,8 @@ public:
     bool held = false;
     /// Set when it is removed while it fires, to be destroyed afterwards.
     bool removed = false;
+    /// Set by a script that has ended, which no deadline can bring back.
+    bool finished = false;
     /// False from when it fires until it is given a new deadline.
     bool armed = false;
     TaskHeap* heap = nullptr;
