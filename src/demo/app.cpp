@@ -4,7 +4,7 @@
 #include "demo/fuse/fuse_scene.hpp"
 #include "demo/lab/scenes.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace demo {
 namespace {

@@ -4,7 +4,7 @@
 
 #include <CLI/CLI.hpp>
 #include <SDL_stdinc.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 #include <cmath>

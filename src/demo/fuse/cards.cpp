@@ -3,7 +3,7 @@
 #include "demo/fuse/field_view.hpp"
 #include "demo/paint/figures.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

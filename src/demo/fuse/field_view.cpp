@@ -3,7 +3,7 @@
 #include "demo/paint/figures.hpp"
 #include "game/fuse/forecast.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace demo {
 namespace {

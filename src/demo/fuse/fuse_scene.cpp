@@ -10,7 +10,7 @@
 #include "demo/fuse/speaker.hpp"
 #include "demo/fuse/store.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <iostream>
 #include <random>

@@ -2,7 +2,7 @@
 
 #include "demo/paint/figures.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace demo {
 namespace {

@@ -3,7 +3,7 @@
 #include "demo/files.hpp"
 
 #include <SDL.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

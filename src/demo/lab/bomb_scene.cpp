@@ -4,7 +4,7 @@
 #include "demo/paint/figures.hpp"
 #include "game/garden.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <climits>
 

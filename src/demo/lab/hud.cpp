@@ -1,6 +1,6 @@
 #include "demo/lab/hud.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

@@ -3,7 +3,7 @@
 #include "demo/paint/figures.hpp"
 #include "game/swarm.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace demo {
 namespace {

@@ -4,7 +4,7 @@
 #include "demo/hiccups.hpp"
 #include "demo/pace/trace_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <updater/updater.hpp>
 
 #include <cmath>

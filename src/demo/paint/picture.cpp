@@ -3,7 +3,7 @@
 #include "demo/assets.hpp"
 
 #include <SDL_image.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <updater/sdl/error.hpp>
 
 namespace demo {
