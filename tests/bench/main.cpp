@@ -49,23 +49,21 @@ void keep_freed_memory() {
 void bench::enrol(const std::string& work, const std::string& list, std::size_t count,
                   const std::function<double(std::size_t)>& sample) {
     const auto body = [sample, count](benchmark::State& state) {
-        double least = std::numeric_limits<double>::infinity();
         for ([[maybe_unused]] const auto iteration : state) {
-            least = std::min(least, sample(count));
+            state.counters["each"] = sample(count);
         }
-        state.counters["each"] = least;
     };
+    // Many short samples, so that each benchmark meets a quiet moment.
+    const int samples = count <= small ? 200 : count == large ? 30 : 4;
     benchmark::RegisterBenchmark(key(work, list, count).c_str(), body)
-        ->Iterations(count == small  ? 20
-                     : count == huge ? 1
-                                     : 2);
+        ->Iterations(1)
+        ->Repetitions(samples);
 }
 
 int main(int argc, char** argv) {
     keep_freed_memory();
-    std::string repetitions = "--benchmark_repetitions=10";
     std::string interleaving = "--benchmark_enable_random_interleaving=true";
-    std::vector<char*> arguments{argv[0], repetitions.data(), interleaving.data()};
+    std::vector<char*> arguments{argv[0], interleaving.data()};
     arguments.insert(arguments.end(), argv + 1, argv + argc);
     int count = static_cast<int>(arguments.size());
     benchmark::Initialize(&count, arguments.data());
