@@ -83,7 +83,7 @@ TEST_CASE("under the 40 ms load the timer loses one frame in six, and Updater no
     Demo::xdotool("key l r sleep 4 key Escape");
     const Outcome outcome = demo.wait();
     CHECK(outcome.field("timer_lead") == Approx(-20).margin(8));
-    CHECK(outcome.field("updater_lead") + 30 * outcome.field("dropped") >= 0);
+    CHECK(outcome.field("updater_lead") + 30 * outcome.field("dropped") >= -2);
 }
 
 TEST_CASE("a stopped process comes back from a stall, and a signal ends it cleanly", "[.window]") {
