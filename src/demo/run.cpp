@@ -16,13 +16,15 @@ namespace sdl = updater::sdl;
 
 constexpr int headless_hz = 60;
 
-void finish(App& app, Canvas& canvas, SDL_Renderer* renderer) {
+void finish(App& app) {
     std::cout << app.report() << std::endl;
     app.close();
-    if (const auto& path = app.stage().options.screenshot) {
-        app.draw(canvas);
-        write_atomically(*path, capture(renderer, path->extension() == ".bmp"));
-    }
+}
+
+void save_screenshot(App& app, Canvas& canvas, SDL_Renderer* renderer,
+                     const std::filesystem::path& path) {
+    app.draw(canvas);
+    write_atomically(path, capture(renderer, path.extension() == ".bmp"));
 }
 
 void run_headless(App& app) {
@@ -32,14 +34,19 @@ void run_headless(App& app) {
         app.refresh(updater::TimePoint{refresh / headless_hz * second +
                                        refresh % headless_hz * second / headless_hz});
     }
-    const game::Point size = app.stage().options.size;
+    finish(app);
+    const Options& options = app.stage().options;
+    if (!options.screenshot) {
+        return;
+    }
+    const game::Point size = options.size;
     const auto surface =
         sdl::own(SDL_CreateRGBSurfaceWithFormat(0, size.x, size.y, 32, SDL_PIXELFORMAT_RGB888),
                  "cannot make a surface");
     const auto renderer =
         sdl::own(SDL_CreateSoftwareRenderer(surface.get()), "cannot make a renderer");
     Canvas canvas{renderer.get()};
-    finish(app, canvas, renderer.get());
+    save_screenshot(app, canvas, renderer.get(), *options.screenshot);
 }
 
 void route(const SDL_Event& event, updater::TimePoint when, App& app, sdl::Window& window,
@@ -85,7 +92,10 @@ void run_in_window(App& app) {
                       std::this_thread::sleep_until(
                           app.stage().load.next(std::chrono::steady_clock::now()));
                   }});
-    finish(app, canvas, window.renderer());
+    finish(app);
+    if (options.screenshot) {
+        save_screenshot(app, canvas, window.renderer(), *options.screenshot);
+    }
 }
 
 } // namespace

@@ -90,3 +90,18 @@ TEST_CASE("a record plays back to the same frames on another display") {
     CHECK_FALSE(replay.input.playing());
     CHECK_THROWS_AS(replay.input.play({{2, 'a'}, {1, 'b'}}), std::invalid_argument);
 }
+
+TEST_CASE("a record stops growing when told to, and the next begins empty") {
+    Reader reader{60};
+    reader.input.start_recording();
+    reader.push(0s, 'a');
+    reader.refresh(1);
+    reader.input.stop_recording();
+    reader.push(0s, 'b');
+    reader.refresh(1);
+    CHECK(reader.log == "a.b.");
+    CHECK(reader.input.record() == std::vector<Recorded<char>>{{1, 'a'}});
+
+    reader.input.start_recording();
+    CHECK(reader.input.record().empty());
+}

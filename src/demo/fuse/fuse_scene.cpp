@@ -4,9 +4,9 @@
 #include "demo/fuse/cards.hpp"
 #include "demo/fuse/field_view.hpp"
 #include "demo/fuse/gamepads.hpp"
-#include "demo/fuse/menu.hpp"
 #include "demo/fuse/pilot.hpp"
 #include "demo/fuse/scoreboard.hpp"
+#include "demo/fuse/screen.hpp"
 #include "demo/fuse/speaker.hpp"
 #include "demo/fuse/store.hpp"
 
@@ -23,6 +23,20 @@ using game::fuse::Replay;
 
 /// A player who is still hammering Space as the round ends must get to see the results.
 constexpr float results_deaf_frames = 30;
+/// A headless run ends as the results come up, so its screenshot skips their animation.
+constexpr float results_settled_frames = 100;
+
+Box centred(Vec size) {
+    return Box::around(field_box.centre(), size);
+}
+
+Card::Paint headed(std::string_view heading) {
+    return [heading](Canvas& canvas, Box box, float /*age*/) { draw_card(canvas, box, heading); };
+}
+
+Key escape_key(std::string_view help, std::function<void()> action) {
+    return {{SDL_SCANCODE_ESCAPE, start_button}, "Esc", help, always(std::move(action))};
+}
 
 /// Leads from one screen to the next. The menus run on the stage's updater, and the round on its
 /// own.
@@ -30,7 +44,7 @@ class FuseScene final : public Scene {
 public:
     explicit FuseScene(Stage& stage)
         : stage_{stage}, lab_fps_{stage.loop.fps()}, lab_scale_{stage.loop.time_scale()},
-          seeds_{stage.options.seed.value_or(std::random_device{}())}, menu_{stage.loop} {
+          seeds_{stage.options.seed.value_or(std::random_device{}())}, screen_{stage} {
         const std::optional<std::filesystem::path> file = std::exchange(stage.options.replay, {});
         const auto replay =
             file ? std::optional{read_file(*file, game::fuse::read_replay)} : std::nullopt;
@@ -52,7 +66,7 @@ public:
         if (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) {
             on_key({event.key.keysym.scancode, event.type == SDL_KEYDOWN}, event.key.repeat != 0,
                    when);
-        } else if (event.type == SDL_WINDOWEVENT && screen_.name == playing &&
+        } else if (event.type == SDL_WINDOWEVENT && screen_.name() == playing &&
                    (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST ||
                     event.window.event == SDL_WINDOWEVENT_MINIMIZED)) {
             show_pause();
@@ -63,11 +77,11 @@ public:
         }
     }
 
-    void point(Vec at, bool clicked) override { menu_.point(at, clicked); }
+    void point(Vec at, bool clicked) override { screen_.point(at, clicked); }
 
     void refresh() override {
         match_->follow_slow_motion();
-        if (screen_.name == playing) {
+        if (screen_.name() == playing) {
             pilot_.steer(match_->round().input(), updater::TimePoint::min());
         }
         if (!match_->round().over()) {
@@ -75,12 +89,12 @@ public:
         }
         if (is_demo_) {
             start_demo();
-        } else if (screen_.name == playing) {
+        } else if (screen_.name() == playing) {
             const std::optional<std::size_t> place = store_.add(match_->round().replay());
             show_results(!place       ? "Try a bomb at the end of a bed"
                          : place == 1 ? "A new best score!"
                                       : fmt::format("Number {} of your best ten", *place));
-        } else if (screen_.name == watching) {
+        } else if (screen_.name() == watching) {
             stage_.wants_to_quit = stage_.wants_to_quit || stage_.options.headless;
             show_results("That was a replay");
         }
@@ -90,18 +104,11 @@ public:
         draw_field(canvas, *match_, store_.preferences().calm);
         is_demo_ ? draw_title_banner(canvas, store_.best_score())
                  : draw_scoreboard(canvas, match_->world(), store_.best_score());
-        if (screen_.draw) {
-            screen_.draw(canvas);
-        }
-        menu_.draw(canvas);
-        if (!notice_.empty() && screen_.draw) {
-            draw_notice(canvas, notice_);
-        }
-        draw_keys(canvas, screen_.keys, {16, 668, 1248, 48});
+        screen_.draw(canvas, notice_);
     }
 
     std::string status() const override {
-        return fmt::format("{} - best {}", screen_.name, store_.best_score());
+        return fmt::format("{} - best {}", screen_.name(), store_.best_score());
     }
 
     std::string report() const override {
@@ -116,12 +123,6 @@ private:
     static constexpr std::string_view watching = "replay";
     static constexpr std::string_view results = "results";
 
-    struct Screen {
-        std::string_view name;
-        KeyTable keys;
-        std::function<void(Canvas&)> draw{};
-    };
-
     using Show = void (FuseScene::*)();
 
     std::function<void()> to(Show next) {
@@ -130,53 +131,20 @@ private:
 
     void on_key(KeyChange key, bool repeat, updater::TimePoint when) {
         // The press that chose "Play" must not go on to drop a bomb.
-        const bool chooses = key.code == SDL_SCANCODE_SPACE && screen_.name != playing;
+        const bool chooses = key.code == SDL_SCANCODE_SPACE && screen_.name() != playing;
         if (!repeat) {
             pilot_.set(key.code, key.down && !chooses);
         }
-        const bool too_soon = screen_.name == results && menu_.age() < results_deaf_frames;
+        const bool too_soon = screen_.name() == results && screen_.age() < results_deaf_frames;
         if (key.down && (!chooses || !too_soon)) {
-            press(KeyTable{screen_.keys}, key.code, repeat); // a copy, since the screen may change
+            screen_.press(key.code, repeat);
         }
-        if (screen_.name == playing) {
+        if (screen_.name() == playing) {
             pilot_.steer(match_->round().input(), when);
         }
     }
 
     Key restart_key() { return {{SDL_SCANCODE_R}, "R", "restart", always(to(&FuseScene::play))}; }
-
-    static Key escape_key(std::string_view help, std::function<void()> action) {
-        return {{SDL_SCANCODE_ESCAPE, start_button}, "Esc", help, always(std::move(action))};
-    }
-
-    void show(Screen screen, std::vector<Menu::Item> items = {}, Box first_row = {},
-              std::size_t selected = 0) {
-        if (!items.empty()) {
-            const KeyTable menu_keys{
-                {{SDL_SCANCODE_UP, SDL_SCANCODE_DOWN, SDL_SCANCODE_W, SDL_SCANCODE_S},
-                 "Up Down",
-                 "move",
-                 [this](std::size_t which) { menu_.move(which % 2 == 1); },
-                 true},
-                {{SDL_SCANCODE_RETURN, SDL_SCANCODE_KP_ENTER, SDL_SCANCODE_SPACE},
-                 "Enter",
-                 "choose",
-                 always([this] { menu_.choose(); })}};
-            screen.keys.insert(screen.keys.begin(), menu_keys.begin(), menu_keys.end());
-        }
-        screen.keys.push_back(fullscreen_key(stage_));
-        screen_ = std::move(screen);
-        menu_.open(std::move(items), first_row, selected);
-    }
-
-    /// The first row of a menu of so many rows, at the foot of a card.
-    static Box rows_in(Box card, std::size_t rows, float height = 46) {
-        const float width = std::min(card.w - 56, 420.0F);
-        return {card.centre().x - width / 2, card.bottom() - 26 - real(rows) * height, width,
-                height};
-    }
-
-    static Box card_of(Vec size) { return Box::around(field_box.centre(), size); }
 
     void start_match(std::uint32_t seed, bool is_demo) {
         is_demo_ = is_demo;
@@ -204,13 +172,13 @@ private:
         KeyTable keys = Pilot::keys();
         keys.push_back(restart_key());
         keys.push_back(escape_key("pause", to(&FuseScene::show_pause)));
-        show({playing, keys});
+        screen_.show(playing, keys);
     }
 
     void watch(const Replay& replay) {
         start_match(replay.seed, false);
         match_->round().input().play(replay.input);
-        show({watching, {escape_key("stop the replay", to(&FuseScene::show_title))}});
+        screen_.show(watching, {escape_key("stop the replay", to(&FuseScene::show_title))});
     }
 
     void show_title() {
@@ -218,26 +186,25 @@ private:
             start_demo();
         }
         const auto quit = [this] { stage_.wants_to_quit = true; };
-        const Box card{field_box.x + 40, field_box.centre().y - 220, 350, 440};
-        show({"title",
-              {next_scene_key(stage_, SceneId::fuse),
-               {{SDL_SCANCODE_ESCAPE}, "Esc", "quit", always(quit)}},
-              [this, card](Canvas& canvas) { draw_title_card(canvas, card, menu_.age()); }},
-             {{"Play", to(&FuseScene::play)},
-              {"How to play", to(&FuseScene::show_how_to)},
-              {"Best scores", to(&FuseScene::show_scores)},
-              {"Options", [this] { show_options(&FuseScene::show_title); }},
-              {"Quit", quit}},
-             rows_in(card, 5));
+        screen_.show("title",
+                     {next_scene_key(stage_, SceneId::fuse),
+                      {{SDL_SCANCODE_ESCAPE}, "Esc", "quit", always(quit)}},
+                     Card{.box = {field_box.x + 40, field_box.centre().y - 220, 350, 440},
+                          .paint = draw_title_card,
+                          .items = {{"Play", to(&FuseScene::play)},
+                                    {"How to play", to(&FuseScene::show_how_to)},
+                                    {"Best scores", to(&FuseScene::show_scores)},
+                                    {"Options", [this] { show_options(&FuseScene::show_title); }},
+                                    {"Quit", quit}}});
     }
 
     void show_how_to() {
-        const Box card = card_of({1136, 520});
-        show({"how to play",
-              {escape_key("back", to(&FuseScene::show_title))},
-              [this, card](Canvas& canvas) { draw_how_to_card(canvas, card, menu_.age()); }},
-             {{"Play", to(&FuseScene::play)}, {"Back", to(&FuseScene::show_title)}},
-             rows_in(card, 2, 42));
+        screen_.show(
+            "how to play", {escape_key("back", to(&FuseScene::show_title))},
+            Card{.box = centred({1136, 520}),
+                 .paint = draw_how_to_card,
+                 .items = {{"Play", to(&FuseScene::play)}, {"Back", to(&FuseScene::show_title)}},
+                 .row_height = 42});
     }
 
     void show_scores() {
@@ -250,11 +217,11 @@ private:
         }
         const std::string_view heading = items.empty() ? "No scores yet" : "Best scores";
         items.push_back({"Back", to(&FuseScene::show_title)});
-        const Box card = card_of({420, 110 + row_height * real(items.size())});
-        show({"scores",
-              {escape_key("back", to(&FuseScene::show_title))},
-              [card, heading](Canvas& canvas) { draw_card(canvas, card, heading); }},
-             items, rows_in(card, items.size(), row_height));
+        screen_.show("scores", {escape_key("back", to(&FuseScene::show_title))},
+                     Card{.box = centred({420, 110 + row_height * real(items.size())}),
+                          .paint = headed(heading),
+                          .items = items,
+                          .row_height = row_height});
     }
 
     void show_options(Show back, std::size_t selected = 0) {
@@ -267,41 +234,38 @@ private:
             };
             return Menu::Item{std::move(label), flip, store_.preferences().*option ? "On" : "Off"};
         };
-        const Box card = card_of({476, 250});
-        show({"options",
-              {escape_key("back", to(back))},
-              [card](Canvas& canvas) { draw_card(canvas, card, "Options"); }},
-             {toggle("Mute", &Preferences::mute, 0),
-              toggle("Reduced flash and shake", &Preferences::calm, 1),
-              {"Back", to(back)}},
-             rows_in(card, 3), selected);
+        screen_.show("options", {escape_key("back", to(back))},
+                     Card{.box = centred({476, 250}),
+                          .paint = headed("Options"),
+                          .items = {toggle("Mute", &Preferences::mute, 0),
+                                    toggle("Reduced flash and shake", &Preferences::calm, 1),
+                                    {"Back", to(back)}},
+                          .selected = selected});
     }
 
     void show_pause() {
         match_->loop().pause();
-        const Box card = card_of({360, 370});
-        show({"paused",
-              {restart_key(), escape_key("resume", to(&FuseScene::resume))},
-              [this, card](Canvas& canvas) { draw_pause_card(canvas, card, menu_.age()); }},
-             {{"Resume", to(&FuseScene::resume)},
-              {"Restart", to(&FuseScene::play)},
-              {"Options", [this] { show_options(&FuseScene::show_pause); }},
-              {"Give up", to(&FuseScene::show_title)}},
-             rows_in(card, 4));
+        screen_.show("paused", {restart_key(), escape_key("resume", to(&FuseScene::resume))},
+                     Card{.box = centred({360, 370}),
+                          .paint = draw_pause_card,
+                          .items = {{"Resume", to(&FuseScene::resume)},
+                                    {"Restart", to(&FuseScene::play)},
+                                    {"Options", [this] { show_options(&FuseScene::show_pause); }},
+                                    {"Give up", to(&FuseScene::show_title)}}});
     }
 
     void show_results(const std::string& verdict) {
-        const Box card = card_of({460, 440});
-        show({results,
-              {restart_key(), escape_key("title", to(&FuseScene::show_title))},
-              [this, card, verdict](Canvas& canvas) {
-                  const float age = stage_.options.headless ? 100 : menu_.age();
-                  draw_results_card(canvas, card, match_->world(), verdict, age);
-              }},
-             {{"Play again", to(&FuseScene::play)},
-              {"Watch the replay", [this] { watch(match_->round().replay()); }},
-              {"Title", to(&FuseScene::show_title)}},
-             rows_in(card, 3));
+        const auto paint = [this, verdict](Canvas& canvas, Box box, float age) {
+            draw_results_card(canvas, box, match_->world(), verdict,
+                              stage_.options.headless ? results_settled_frames : age);
+        };
+        screen_.show(
+            results, {restart_key(), escape_key("title", to(&FuseScene::show_title))},
+            Card{.box = centred({460, 440}),
+                 .paint = paint,
+                 .items = {{"Play again", to(&FuseScene::play)},
+                           {"Watch the replay", [this] { watch(match_->round().replay()); }},
+                           {"Title", to(&FuseScene::show_title)}}});
     }
 
     void tell(const std::string& problem) {
@@ -318,7 +282,6 @@ private:
     std::optional<Speaker> speaker_;
     std::optional<Gamepads> gamepads_;
     Pilot pilot_;
-    Menu menu_;
     std::optional<Match> match_;
     bool is_demo_ = false;
     Screen screen_;

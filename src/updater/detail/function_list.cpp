@@ -74,7 +74,7 @@ void FunctionList::choose_lane(Priority priority) {
 
 void FunctionList::begin_run(Lane& lane, const ClosureType& type) {
     const std::size_t needed = sizeof(Run) + type.size + row_bytes;
-    if (lane.blocks.empty() || lane.blocks.back()->back - lane.blocks.back()->front < needed) {
+    if (lane.blocks.empty() || lane.blocks.back()->room() < needed) {
         if (spare_blocks_.empty()) {
             spare_blocks_.push_back(std::make_unique_for_overwrite<Block>());
         }
@@ -82,7 +82,7 @@ void FunctionList::begin_run(Lane& lane, const ClosureType& type) {
         spare_blocks_.pop_back();
     }
     Block& block = *lane.blocks.back();
-    const auto to_first_row = static_cast<std::uint16_t>(block.back - row_bytes - block.front);
+    const auto to_first_row = static_cast<std::uint16_t>(block.room() - row_bytes);
     lane.last = new (block.end()) Run{type.call, &type, to_first_row};
     block.front += sizeof(Run);
 }

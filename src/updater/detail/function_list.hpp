@@ -82,6 +82,7 @@ private:
 
         std::byte* begin() { return bytes.data(); }
         std::byte* end() { return bytes.data() + front; }
+        std::size_t room() const { return back - front; }
     };
 
     struct Lane {
@@ -96,7 +97,7 @@ private:
 
     Place append(Lane& lane, const ClosureType& type) {
         if (lane.last == nullptr || lane.last->type != &type || lane.last->count == Run::capacity ||
-            lane.blocks.back()->back - lane.blocks.back()->front < type.size + row_bytes) {
+            lane.blocks.back()->room() < type.size + row_bytes) {
             begin_run(lane, type);
         }
         lane.blocks.back()->front += type.size;
