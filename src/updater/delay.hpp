@@ -18,7 +18,7 @@ struct Frames {
 /// From zero to 100 years, or to a billion frames.
 class Delay {
 public:
-    constexpr Delay(Frames frames) : frames_{frames.count}, in_frames_{true} {
+    constexpr Delay(Frames frames) : count_{frames.count}, in_frames_{true} {
         if (frames.count < 0 || frames.count > max_frames) {
             detail::throw_invalid_argument("updater: a delay must be from 0 to a billion frames");
         }
@@ -33,18 +33,18 @@ public:
         }
         // Rounded down, as a frame's time is, so that 1/60 s is one frame at 60 fps and not two.
         if constexpr (std::is_floating_point_v<Rep>) {
-            time_ =
-                as_meant(real.count(), static_cast<double>(std::numeric_limits<Rep>::epsilon()));
+            const auto epsilon = static_cast<double>(std::numeric_limits<Rep>::epsilon());
+            count_ = as_meant(real.count(), epsilon).count();
         } else {
-            time_ = std::chrono::duration_cast<Duration>(time);
+            count_ = std::chrono::duration_cast<Duration>(time).count();
         }
     }
 
     constexpr bool in_frames() const { return in_frames_; }
     /// Zero for a delay in time.
-    constexpr std::int64_t frames() const { return frames_; }
+    constexpr std::int64_t frames() const { return in_frames_ ? count_ : 0; }
     /// Zero for a delay in frames.
-    constexpr Duration time() const { return time_; }
+    constexpr Duration time() const { return Duration{in_frames_ ? 0 : count_}; }
 
 private:
     static constexpr std::int64_t max_frames = 1'000'000'000;
@@ -60,8 +60,7 @@ private:
                    : Duration{static_cast<Duration::rep>(ns - error)};
     }
 
-    Duration time_{};
-    std::int64_t frames_ = 0;
+    std::int64_t count_ = 0; // frames or nanoseconds
     bool in_frames_ = false;
 };
 

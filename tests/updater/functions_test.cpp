@@ -97,6 +97,25 @@ TEST_CASE("a function that adds 10,000 others keeps its captures, and they start
     CHECK(calls == 10'000);
 }
 
+TEST_CASE("a very long list keeps its order and its handles as it is compacted") {
+    Rig rig;
+    std::vector<Handle> handles;
+    std::vector<Handle> ran;
+    for (int i = 0; i < 50'000; ++i) {
+        handles.push_back(
+            rig.loop.add([&ran](const Frame& frame) { ran.push_back(frame.self()); }));
+    }
+    while (!handles.empty()) {
+        rig.refresh();
+        const bool all_ran_in_order = std::exchange(ran, {}) == handles;
+        REQUIRE(all_ran_in_order);
+        std::erase_if(handles, [&rig, index = 0](Handle handle) mutable {
+            return index++ % 2 == 0 && rig.loop.remove(handle);
+        });
+    }
+    CHECK(rig.loop.size() == 0);
+}
+
 TEST_CASE("stale, default and foreign handles remove nothing") {
     Rig rig;
     Rig other;

@@ -13,13 +13,17 @@ using support::Rig;
 TEST_CASE("steady churn allocates nothing") {
     Rig rig;
     const auto shared = std::make_shared<int>();
-    std::vector<Handle> handles(2000);
+    // A short list, a long one, and those that keep crossing from small blocks to large.
+    const auto count =
+        static_cast<std::size_t>(GENERATE(2000, 8000, 10'000, 12'000, 13'000, 40'000));
+    CAPTURE(count);
+    std::vector<Handle> handles(count);
     for (Handle& handle : handles) {
         handle = rig.loop.add([shared] { ++*shared; });
     }
     std::size_t next = 0;
     rig.loop.add([&] {
-        for (int i = 0; i < 20; ++i) {
+        for (std::size_t i = 0; i < count / 100; ++i) {
             next = (next + 7) % handles.size();
             Handle& handle = handles[next];
             rig.loop.remove(handle);

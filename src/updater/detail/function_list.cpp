@@ -46,8 +46,9 @@ void FunctionList::run(const Frame& frame) {
     for (auto& [priority, lane] : lanes_) {
         // NOLINTNEXTLINE(modernize-loop-convert): a call may add blocks
         for (std::size_t index = 0; index < lane.blocks.size(); ++index) {
-            Block& block = *lane.blocks[index];
-            for (std::byte* next = block.begin(); next != block.end();) {
+            // What is added beyond this end waits for the next frame.
+            const std::byte* const end = lane.blocks[index].end();
+            for (std::byte* next = lane.blocks[index].begin(); next < end;) {
                 Run& run = run_at(next);
                 next = run.call(run, cursor_);
             }
@@ -74,15 +75,11 @@ void FunctionList::choose_lane(Priority priority) {
 
 void FunctionList::begin_run(Lane& lane, const ClosureType& type) {
     const std::size_t needed = sizeof(Run) + type.size + row_bytes;
-    if (lane.blocks.empty() || lane.blocks.back()->room() < needed) {
-        if (spare_blocks_.empty()) {
-            spare_blocks_.push_back(std::make_unique_for_overwrite<Block>());
-        }
-        lane.blocks.push_back(std::move(spare_blocks_.back()));
-        spare_blocks_.pop_back();
+    if (lane.blocks.empty() || lane.blocks.back().room() < needed) {
+        lane.blocks.push_back(pool_.take(lane.blocks.size()));
     }
-    Block& block = *lane.blocks.back();
-    const auto to_first_row = static_cast<std::uint16_t>(block.room() - row_bytes);
+    Block& block = lane.blocks.back();
+    const auto to_first_row = static_cast<std::uint16_t>(block.room() / row_bytes - 1);
     lane.last = new (block.end()) Run{type.call, &type, to_first_row};
     block.front += sizeof(Run);
 }
@@ -95,21 +92,14 @@ void FunctionList::compact() {
     --pins_;
     tail_ = nullptr;
     std::erase_if(lanes_, [](const auto& entry) { return entry.second.blocks.empty(); });
-
-    // Enough spares that steady churn never allocates.
-    std::size_t worth_keeping = 1;
-    for (const auto& [priority, lane] : lanes_) {
-        worth_keeping += lane.blocks.size() + 1;
-    }
-    spare_blocks_.resize(std::min(spare_blocks_.size(), worth_keeping));
+    pool_.trim();
 }
 
 /// Appends the living to a fresh lane, which takes over each old block as that is emptied.
 void FunctionList::compact(Lane& lane) {
     // NOLINTNEXTLINE(modernize-loop-convert): a move constructor may add blocks
     for (std::size_t index = 0; index < lane.blocks.size(); ++index) {
-        Block& block = *lane.blocks[index];
-        for (std::byte* next = block.begin(); next != block.end();) {
+        for (std::byte* next = lane.blocks[index].begin(); next != lane.blocks[index].end();) {
             Run& run = run_at(next);
             while (run.alive != 0) {
                 relocate({&run, static_cast<unsigned>(std::countr_zero(run.alive))}, compacted_);
@@ -118,9 +108,7 @@ void FunctionList::compact(Lane& lane) {
             gaps_ -= run.count;
             next = run.closure(run.count, run.type->size);
         }
-        block.front = 0;
-        block.back = block_bytes;
-        spare_blocks_.push_back(std::move(lane.blocks[index]));
+        pool_.give_back(std::move(lane.blocks[index]));
     }
     lane.blocks.clear();
     std::ranges::move(compacted_.blocks, std::back_inserter(lane.blocks));

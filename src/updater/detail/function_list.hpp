@@ -1,14 +1,13 @@
 #pragma once
 
+#include <updater/detail/block_pool.hpp>
 #include <updater/detail/handle_table.hpp>
 #include <updater/detail/run.hpp>
 #include <updater/priority.hpp>
 
-#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <map>
-#include <memory>
 #include <utility>
 #include <vector>
 
@@ -71,22 +70,11 @@ public:
     void end_frame();
 
 private:
-    static constexpr std::size_t block_bytes = 4096;
     static constexpr std::size_t row_bytes = sizeof(std::uint32_t);
-
-    /// Runs fill it from the front, and their rows from the back.
-    struct Block {
-        std::size_t front = 0;
-        std::size_t back = block_bytes;
-        alignas(Run) std::array<std::byte, block_bytes> bytes;
-
-        std::byte* begin() { return bytes.data(); }
-        std::byte* end() { return bytes.data() + front; }
-        std::size_t room() const { return back - front; }
-    };
+    static_assert(BlockPool::large_bytes / row_bytes - 1 <= UINT16_MAX, "see Run::to_first_row");
 
     struct Lane {
-        std::vector<std::unique_ptr<Block>> blocks;
+        std::vector<Block> blocks;
         Run* last = nullptr;
     };
 
@@ -97,11 +85,11 @@ private:
 
     Place append(Lane& lane, const ClosureType& type) {
         if (lane.last == nullptr || lane.last->type != &type || lane.last->count == Run::capacity ||
-            lane.blocks.back()->room() < type.size + row_bytes) {
+            lane.blocks.back().room() < type.size + row_bytes) {
             begin_run(lane, type);
         }
-        lane.blocks.back()->front += type.size;
-        lane.blocks.back()->back -= row_bytes;
+        lane.blocks.back().front += type.size;
+        lane.blocks.back().back -= row_bytes;
         ++places_;
         return {lane.last, lane.last->count++};
     }
@@ -123,7 +111,7 @@ private:
     Lane* tail_ = nullptr; // the lane last added to
     int tail_priority_ = 0;
     Lane compacted_;
-    std::vector<std::unique_ptr<Block>> spare_blocks_;
+    BlockPool pool_;
     std::vector<Run*> waking_;
     std::size_t places_ = 0;
     std::size_t gaps_ = 0;

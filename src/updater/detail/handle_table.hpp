@@ -88,6 +88,8 @@ public:
     Row& operator[](std::uint32_t number) { return rows_[number]; }
     Handle handle(std::uint32_t number) const { return {rows_[number].serial(), number, owner_}; }
     std::size_t size() const { return size_; }
+    /// Higher for whatever was created later.
+    static std::uint64_t serial(Handle handle) { return handle.serial_; }
 
     /// Every live handle.
     std::vector<Handle> all() const;

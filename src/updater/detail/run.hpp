@@ -48,12 +48,12 @@ struct Run {
     }
     /// Of the handle table. These lie at the block's other end, where a frame need not read them.
     std::uint32_t& row(std::size_t index) {
-        return *(reinterpret_cast<std::uint32_t*>(bytes() + to_first_row) - index);
+        return *(reinterpret_cast<std::uint32_t*>(bytes()) + to_first_row - index);
     }
 
     Call call;
     const ClosureType* type;
-    std::uint16_t to_first_row;
+    std::uint16_t to_first_row; // in rows
     std::uint16_t count = 0;
     // One bit for each closure.
     std::uint32_t alive = 0;  // not removed

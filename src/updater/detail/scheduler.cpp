@@ -23,7 +23,6 @@ Handle Scheduler::add(std::unique_ptr<Task> task, Deadline deadline) {
     Task& added = *task.release();
     handles_[row].set(added);
     added.handle = handles_.handle(row);
-    added.serial = ++last_serial_;
     arm(added, deadline);
     return added.handle;
 }
@@ -99,7 +98,8 @@ Task* Scheduler::next_timer() const {
     if (timed == nullptr || counted == nullptr) {
         return timed != nullptr ? timed : counted;
     }
-    return timed->deadline.at < time_ || timed->serial < counted->serial ? timed : counted;
+    const bool is_older = HandleTable::serial(timed->handle) < HandleTable::serial(counted->handle);
+    return timed->deadline.at < time_ || is_older ? timed : counted;
 }
 
 /// For a later frame than this one.

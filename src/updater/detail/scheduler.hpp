@@ -47,7 +47,6 @@ private:
     std::int64_t time_ = 0;
     std::int64_t frame_ = 0;
     std::int64_t next_end_ = 1; // the first frame whose deferred calls have not begun
-    std::uint64_t last_serial_ = 0;
     TaskHeap by_time_;
     TaskHeap by_frame_;
     TaskHeap deferred_;

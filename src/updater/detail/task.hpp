@@ -5,7 +5,6 @@
 #include <updater/frame.hpp>
 #include <updater/handle.hpp>
 
-#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <utility>
@@ -34,7 +33,6 @@ public:
     virtual std::optional<Delay> fire(const Frame& frame) = 0;
 
     Handle handle;
-    std::uint64_t serial = 0; // breaks ties between deadlines
     std::optional<Delay> period;
     /// While it is held, `at` is what it has left.
     Deadline deadline;
@@ -45,8 +43,8 @@ public:
     bool finished = false;
     /// False from when it fires until it is given a new deadline.
     bool armed = false;
+    std::uint32_t position = 0; // in `heap`
     TaskHeap* heap = nullptr;
-    std::size_t position = 0;
 };
 
 template <class Fn>

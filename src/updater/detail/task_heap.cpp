@@ -1,5 +1,7 @@
 #include <updater/detail/task_heap.hpp>
 
+#include <updater/detail/handle_table.hpp>
+
 #include <algorithm>
 
 namespace updater::detail {
@@ -15,7 +17,7 @@ constexpr std::size_t small_heap = 1024;
 void TaskHeap::push(Task& task) {
     nodes_.emplace_back();
     task.heap = this;
-    settle({task.deadline.at, task.serial, &task}, nodes_.size() - 1);
+    settle({task.deadline.at, HandleTable::serial(task.handle), &task}, nodes_.size() - 1);
 }
 
 void TaskHeap::erase(Task& task) {
@@ -32,15 +34,15 @@ void TaskHeap::erase(Task& task) {
 
 /// Moves the hole up or down to where `node` belongs, and puts it there.
 void TaskHeap::settle(Node node, std::size_t hole) {
-    while (hole > 0 && node.before(nodes_[(hole - 1) / branches])) {
+    while (hole > 0 && node < nodes_[(hole - 1) / branches]) {
         place(nodes_[(hole - 1) / branches], hole);
         hole = (hole - 1) / branches;
     }
     while (branches * hole + 1 < nodes_.size()) {
         const Node* const first = &nodes_[branches * hole + 1];
         const std::size_t children = std::min(branches, nodes_.size() - branches * hole - 1);
-        const Node& child = *std::ranges::min_element(first, first + children, &Node::before);
-        if (!child.before(node)) {
+        const Node& child = *std::min_element(first, first + children);
+        if (node < child) {
             break;
         }
         place(child, hole);
@@ -51,7 +53,7 @@ void TaskHeap::settle(Node node, std::size_t hole) {
 
 void TaskHeap::place(const Node& node, std::size_t position) {
     nodes_[position] = node;
-    node.task->position = position;
+    node.task->position = static_cast<std::uint32_t>(position);
 }
 
 } // namespace updater::detail

@@ -27,7 +27,7 @@ private:
         std::uint64_t serial;
         Task* task;
 
-        bool before(const Node& other) const {
+        bool operator<(const Node& other) const {
             return at != other.at ? at < other.at : serial < other.serial;
         }
     };
