@@ -9,7 +9,7 @@ endif()
 updater_require(PkgConfig::sigc++ "libsigc++-3.0-dev pkg-config" UPDATER_BUILD_BENCH)
 
 add_executable(updater-bench
-    main.cpp functions.cpp timers.cpp memory.cpp goals.cpp ../support/allocations.cpp)
+    main.cpp controls.cpp functions.cpp timers.cpp memory.cpp goals.cpp ../support/allocations.cpp)
 target_include_directories(updater-bench PRIVATE ..)
 target_link_libraries(updater-bench PRIVATE
     updater::updater benchmark::benchmark Boost::headers PkgConfig::sigc++)

@@ -21,6 +21,7 @@ public:
         print_memory();
         print_growth();
         print_timers();
+        print_controls();
     }
 
 private:
@@ -117,6 +118,17 @@ private:
         row("Per cent of their memory that cancelled timers keep", {1},
             {100 * get("cancelled-bytes", "updater", large) /
              get("timer-bytes", "updater", large)});
+    }
+
+    void print_controls() const {
+        std::printf("\n| For comparison | Grows by |\n| --- | --- |\n");
+        std::printf(
+            "| From 100,000 to 1,000,000: clearing a plain array in random order | %.2f |\n",
+            10 * get("remove", "array", huge) / get("remove", "array", large));
+        for (const char* work : {"timer-fire", "timer-cancel"}) {
+            std::printf("| From 1,000 to 100,000: each %s in a `std::multimap` | %.2f |\n", work,
+                        get(work, "multimap", large) / get(work, "multimap", small));
+        }
     }
 
     const Figures& figures_;

@@ -73,6 +73,7 @@ int main(int argc, char** argv) {
 
     bench::enrol_functions();
     bench::enrol_timers();
+    bench::enrol_controls();
     Minimums minimums;
     benchmark::RunSpecifiedBenchmarks(&minimums);
     bench::measure_memory(minimums.figures);

@@ -34,6 +34,7 @@ template <class Work>
 
 void enrol_functions();
 void enrol_timers();
+void enrol_controls();
 void measure_memory(Figures& figures);
 void print_goals(const Figures& figures);
 
