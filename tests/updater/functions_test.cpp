@@ -99,11 +99,10 @@ TEST_CASE("a function that adds 10,000 others keeps its captures, and they start
 
 TEST_CASE("a very long list keeps its order and its handles as it is compacted") {
     Rig rig;
-    std::vector<Handle> handles;
+    std::vector<Handle> handles(50'000);
     std::vector<Handle> ran;
-    for (int i = 0; i < 50'000; ++i) {
-        handles.push_back(
-            rig.loop.add([&ran](const Frame& frame) { ran.push_back(frame.self()); }));
+    for (Handle& handle : handles) {
+        handle = rig.loop.add([&ran](const Frame& frame) { ran.push_back(frame.self()); });
     }
     while (!handles.empty()) {
         rig.refresh();
