@@ -3,6 +3,7 @@
 #include "demo/files.hpp"
 #include "demo/fuse/fuse_scene.hpp"
 #include "demo/lab/scenes.hpp"
+#include "demo/seconds.hpp"
 
 #include <fmt/format.h>
 
@@ -12,10 +13,6 @@ namespace {
 /// In the order of `SceneId`.
 constexpr std::array scene_makers{&make_race_scene, &make_bomb_scene, &make_stress_scene,
                                   &make_fuse_scene};
-
-double in_seconds(updater::Duration duration) {
-    return std::chrono::duration<double>{duration}.count();
-}
 
 } // namespace
 

@@ -1,5 +1,7 @@
 #include "demo/hiccups.hpp"
 
+#include "demo/seconds.hpp"
+
 #include <cmath>
 
 namespace demo {
@@ -14,7 +16,7 @@ bool next_to(std::int64_t count, double ideal) {
 bool Hiccups::record(const updater::Updater& loop, std::int64_t frames) {
     const bool moving = loop.running() && !loop.paused();
     const double rate = moving ? loop.fps().per_second() * loop.time_scale() : 0;
-    const double ideal = rate * std::chrono::duration<double>{loop.stats().refresh_period}.count();
+    const double ideal = rate * in_seconds(loop.stats().refresh_period);
     if (std::exchange(frames_per_second_, rate) != rate || ideal == 0) {
         shown_for_ = 0;
         return false;

@@ -15,4 +15,8 @@ Key fullscreen_key(Stage& stage) {
             })};
 }
 
+Key quit_key(Stage& stage) {
+    return {{SDL_SCANCODE_ESCAPE}, "Esc", "quit", always([&stage] { stage.wants_to_quit = true; })};
+}
+
 } // namespace demo

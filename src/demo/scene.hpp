@@ -59,5 +59,6 @@ public:
 
 Key next_scene_key(Stage& stage, SceneId current);
 Key fullscreen_key(Stage& stage);
+Key quit_key(Stage& stage);
 
 } // namespace demo

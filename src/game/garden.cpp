@@ -1,5 +1,6 @@
 #include "game/garden.hpp"
 
+#include "game/erase.hpp"
 #include "game/erasing_list.hpp"
 
 #include <algorithm>
@@ -85,13 +86,8 @@ void Garden::spawn(Role role, Point at) {
     if (role == Role::smoke) {
         actor.scope.run(billow(actor));
     } else if (role == Role::scorch) {
-        actor.scope.after(Frames{scorch_frames}, [this, &actor] { remove(actor); });
+        actor.scope.after(Frames{scorch_frames}, [this, &actor] { erase(actors_, actor); });
     }
-}
-
-/// Its scope goes with it, and so do its function, timers and scripts.
-void Garden::remove(const Actor& actor) {
-    actors_.remove_if([&](const Actor& other) { return &other == &actor; });
 }
 
 void Garden::update(Actor& actor) {
@@ -109,7 +105,7 @@ void Garden::update(Actor& actor) {
 /// All from inside the bomb's own function, in the middle of the list.
 void Garden::explode(const Actor& bomb) {
     const Point at = bomb.motion.now();
-    remove(bomb);
+    erase(actors_, bomb);
     actors_.remove_if([&](Actor& actor) {
         const bool hit = within(actor.motion.now(), at, blast_radius);
         if (hit && actor.role == Role::bomb) {
@@ -133,7 +129,7 @@ updater::Script Garden::billow(Actor& smoke) {
     co_await Frames{smoke_frames / 3};
     smoke.goal = smoke.motion.now() + Point{0, -size.y};
     co_await Frames{smoke_frames * 2 / 3};
-    remove(smoke);
+    erase(actors_, smoke);
 }
 
 void Garden::close_frame(const updater::Frame& frame) {

@@ -52,7 +52,6 @@ public:
 private:
     void plant();
     void spawn(Role role, Point at);
-    void remove(const Actor& actor);
     void update(Actor& actor);
     void explode(const Actor& bomb);
     updater::Script billow(Actor& smoke);

@@ -17,7 +17,6 @@ public:
     ~Folder() { std::filesystem::remove_all(path_); }
 
     const std::filesystem::path& path() const { return path_; }
-    std::string operator/(const std::string& name) const { return (path_ / name).string(); }
 
     std::string read(const std::string& name) const {
         std::ostringstream text;

@@ -17,6 +17,8 @@ constexpr float pixels(int units) {
 }
 
 constexpr float cell = pixels(cell_size);
+/// With a margin, so that no edge comes into view as it shakes.
+constexpr Box shaken_field{-cell, -cell, field_box.w + 2 * cell, field_box.h + 2 * cell};
 
 class FieldPainter {
 public:
@@ -25,13 +27,13 @@ public:
           instant_{match.loop().frame(), real(match.loop().alpha())} {}
 
     void paint() {
-        draw_lawn(canvas_, {-cell, -cell, field_box.w + 2 * cell, field_box.h + 2 * cell}, cell);
+        draw_lawn(canvas_, shaken_field, cell);
         draw_ground();
         for (const Plot& plot : world_.plots) {
             draw_plot(plot);
         }
         for (const Bomb& bomb : world_.bombs) {
-            draw_bomb(canvas_, place(bomb), 50, 1 - part_left(bomb.fuse, fuse_frames));
+            draw_bomb(canvas_, place(bomb), 50, 1 - part_left(world_, bomb.fuse, fuse_frames));
         }
         for (const Pest& pest : world_.pests) {
             draw_pest(pest);
@@ -56,13 +58,6 @@ private:
         return Instant{0, alpha}.age(match_.effect_clock() - effect.born);
     }
 
-    /// What is left of a timer that was set for `frames`, from 1 to 0.
-    float part_left(updater::Handle timer, int frames) const {
-        const std::chrono::duration<float> left =
-            world_.loop.remaining(timer).value_or(updater::Duration{});
-        return left.count() * fps / real(frames);
-    }
-
     /// Soil under the beds, a tile on each cell that the next chain will reach, and a circle
     /// for each bomb's own, dangerous blast.
     void draw_ground() {
@@ -81,7 +76,7 @@ private:
             });
         }
         for (const Bomb& bomb : world_.bombs) {
-            const float burnt = 1 - part_left(bomb.fuse, fuse_frames);
+            const float burnt = 1 - part_left(world_, bomb.fuse, fuse_frames);
             const float size = 2 * pixels(bomb_reach);
             canvas_.sprite("disc", place(bomb), size * burnt, {.tint = faded(coral, 0.4F)});
             canvas_.sprite("ring", place(bomb), size, {.tint = coral});
@@ -106,7 +101,7 @@ private:
         const int look = static_cast<int>(scatter(plot.at().x, plot.at().y) * 100);
         const float time = plot.scope.held() ? 0 : instant_.age(match_.effect_clock()) / fps;
         if (!plot.grown) {
-            const float grown = 1 - part_left(plot.regrowth, regrow_frames);
+            const float grown = 1 - part_left(world_, plot.regrowth, regrow_frames);
             canvas_.sprite("tuft", at + Vec{0, 4}, 6 + 24 * grown, {.tint = leaf});
         } else if (plot.plant == Plant::daisy) {
             draw_daisy(canvas_, at, 40, look, time);
@@ -178,8 +173,7 @@ private:
         } else if (what.kind == Kind::squash || what.kind == Kind::kick) {
             draw_confetti(canvas_, at, 50, age / 28, sky);
         } else if (what.kind == Kind::hit_stop && !calm_) {
-            canvas_.fill({-cell, -cell, field_box.w + 2 * cell, field_box.h + 2 * cell},
-                         faded(cream, 0.2F * (1 - age / 8)));
+            canvas_.fill(shaken_field, faded(cream, 0.2F * (1 - age / 8)));
         }
     }
 
@@ -220,6 +214,12 @@ private:
 };
 
 } // namespace
+
+float part_left(const World& world, updater::Handle timer, int frames) {
+    const std::chrono::duration<float> left =
+        world.loop.remaining(timer).value_or(updater::Duration{});
+    return left.count() * fps / real(frames);
+}
 
 void draw_field(Canvas& canvas, const Match& match, bool calm) {
     const float shake = match.loop().paused() ? 0 : match.shake() * (calm ? 0.15F : 1);

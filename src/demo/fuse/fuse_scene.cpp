@@ -185,17 +185,14 @@ private:
         if (!is_demo_) {
             start_demo();
         }
-        const auto quit = [this] { stage_.wants_to_quit = true; };
-        screen_.show("title",
-                     {next_scene_key(stage_, SceneId::fuse),
-                      {{SDL_SCANCODE_ESCAPE}, "Esc", "quit", always(quit)}},
+        screen_.show("title", {next_scene_key(stage_, SceneId::fuse), quit_key(stage_)},
                      Card{.box = {field_box.x + 40, field_box.centre().y - 220, 350, 440},
                           .paint = draw_title_card,
                           .items = {{"Play", to(&FuseScene::play)},
                                     {"How to play", to(&FuseScene::show_how_to)},
                                     {"Best scores", to(&FuseScene::show_scores)},
                                     {"Options", [this] { show_options(&FuseScene::show_title); }},
-                                    {"Quit", quit}}});
+                                    {"Quit", [this] { stage_.wants_to_quit = true; }}}});
     }
 
     void show_how_to() {

@@ -1,5 +1,6 @@
 #include "demo/fuse/scoreboard.hpp"
 
+#include "demo/fuse/field_view.hpp"
 #include "demo/paint/figures.hpp"
 
 #include <fmt/format.h>
@@ -55,12 +56,10 @@ void draw_scoreboard(Canvas& canvas, const World& world, int best) {
     canvas.text("Slow motion", {930, name_line}, 13, mist);
     draw_bar(canvas, 930, 144, real(world.player.meter) / full_meter, plum);
 
-    const std::chrono::duration<float> wait =
-        world.loop.remaining(world.player.bubble_cooldown).value_or(updater::Duration{});
-    const bool ready = wait.count() == 0;
+    const float wait = part_left(world, world.player.bubble_cooldown, bubble_cooldown_frames);
+    const bool ready = wait == 0;
     canvas.text(ready ? "Bubble: ready" : "Bubble", {1100, name_line}, 13, ready ? cream : mist);
-    draw_bar(canvas, 1100, 144, 1 - wait.count() * fps / bubble_cooldown_frames,
-             ready ? sky : steel);
+    draw_bar(canvas, 1100, 144, 1 - wait, ready ? sky : steel);
 }
 
 } // namespace demo

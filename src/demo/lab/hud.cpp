@@ -1,5 +1,7 @@
 #include "demo/lab/hud.hpp"
 
+#include "demo/seconds.hpp"
+
 #include <fmt/format.h>
 
 #include <array>
@@ -8,7 +10,6 @@ namespace demo {
 namespace {
 
 using namespace palette;
-using Seconds = std::chrono::duration<double>;
 
 struct Figure {
     std::string_view name;
@@ -20,15 +21,14 @@ void draw_figures(Canvas& canvas, const Stage& stage, Box box) {
     const updater::Updater& loop = stage.loop;
     const updater::Stats stats = loop.stats();
     const Meter::Readings& readings = stage.meter.readings();
-    const double hz =
-        stats.locked ? 1 / Seconds{stats.refresh_period}.count() : readings.refresh_hz;
-    const double dropped = Seconds{stats.dropped}.count();
+    const double hz = stats.locked ? 1 / in_seconds(stats.refresh_period) : readings.refresh_hz;
+    const double dropped = in_seconds(stats.dropped);
     const auto on_off = [](bool on) { return on ? "on" : "off"; };
     const std::array<Figure, 14> figures{{
         {"Target fps", rate_text(loop.fps()), sun},
         {"Measured fps", fmt::format("{:.1f}", readings.fps), sun},
         {"Frame", fmt::format("{}", loop.frame())},
-        {"Elapsed", fmt::format("{:.1f} s", Seconds{loop.elapsed()}.count())},
+        {"Elapsed", fmt::format("{:.1f} s", in_seconds(loop.elapsed()))},
         {"Dropped", fmt::format("{:.2f} s", dropped), dropped > 0 ? coral : cream},
         {"Functions", fmt::format("{}", loop.size())},
         {"Frame cost", fmt::format("{:.3f} ms", readings.frame_ms)},

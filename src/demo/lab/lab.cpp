@@ -67,7 +67,7 @@ KeyTable loop_keys(Stage& stage, SceneId id) {
         {{SDL_SCANCODE_H}, "H", "stall 1 s", always([&stage] { stage.load.stall(); })},
         next_scene_key(stage, id),
         fullscreen_key(stage),
-        {{SDL_SCANCODE_ESCAPE}, "Esc", "quit", always([&stage] { stage.wants_to_quit = true; })},
+        quit_key(stage),
     };
 }
 

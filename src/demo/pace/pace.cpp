@@ -3,6 +3,7 @@
 #include "demo/files.hpp"
 #include "demo/hiccups.hpp"
 #include "demo/pace/trace_reader.hpp"
+#include "demo/seconds.hpp"
 
 #include <fmt/format.h>
 #include <updater/updater.hpp>
@@ -12,8 +13,6 @@
 
 namespace demo {
 namespace {
-
-using Seconds = std::chrono::duration<double>;
 
 void pace(std::istream& input, const PaceOptions& options) {
     TraceReader trace{input};
@@ -37,11 +36,11 @@ void pace(std::istream& input, const PaceOptions& options) {
     require_written(std::cout.flush(), "standard output");
 
     const updater::Stats stats = loop.stats();
-    const double period = Seconds{stats.refresh_period}.count();
+    const double period = in_seconds(stats.refresh_period);
     std::cerr << fmt::format(
         "refreshes={} frames={} elapsed={:.3f} dropped={:.3f} refresh_hz={:.3f} locked={} "
         "hiccups={}\n",
-        refreshes, loop.frame(), Seconds{loop.elapsed()}.count(), Seconds{stats.dropped}.count(),
+        refreshes, loop.frame(), in_seconds(loop.elapsed()), in_seconds(stats.dropped),
         period > 0 ? 1 / period : 0, stats.locked ? "yes" : "no", hiccups.count());
 }
 

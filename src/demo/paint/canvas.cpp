@@ -144,10 +144,7 @@ SDL_Texture* Canvas::texture(std::string_view name, int pixels, Color tint) {
 
 updater::sdl::Font& Canvas::font(float size) {
     const int pixels = std::max(nearest(size * scale_), 1);
-    const auto found = fonts_.find(pixels);
-    return found != fonts_.end()
-               ? found->second
-               : fonts_.try_emplace(pixels, renderer_, asset("font"), pixels).first->second;
+    return fonts_.try_emplace(pixels, renderer_, asset("font"), pixels).first->second;
 }
 
 } // namespace demo

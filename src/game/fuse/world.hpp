@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/erase.hpp"
 #include "game/fuse/controls.hpp"
 #include "game/fuse/field.hpp"
 #include "game/motion.hpp"
@@ -140,11 +141,5 @@ struct World {
     int times_hurt = 0;
     Chain best_chain;
 };
-
-/// Takes `item` out of its list. An actor's scope goes with it.
-template <class Item>
-void erase(std::list<Item>& items, const Item& item) {
-    items.remove_if([&](const Item& other) { return &other == &item; });
-}
 
 } // namespace game::fuse
