@@ -41,6 +41,9 @@ struct Speaker::Mixer {
     }
 
     void play(const game::fuse::Happening& happening) {
+        if (!open) {
+            return;
+        }
         const int link = std::min(happening.depth, highest_link);
         const auto [entry, is_new] = sounds.try_emplace({happening.kind, link});
         Sound& sound = entry->second;
@@ -50,7 +53,7 @@ struct Speaker::Mixer {
                            static_cast<Uint32>(sound.samples.size() * sizeof(std::int16_t)),
                            MIX_MAX_VOLUME * 3 / 4};
         }
-        if (open && !sound.samples.empty()) {
+        if (!sound.samples.empty()) {
             Mix_PlayChannel(-1, &sound.chunk, 0);
         }
     }

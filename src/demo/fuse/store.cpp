@@ -60,7 +60,7 @@ Store::Store(const std::optional<fs::path>& folder, Report report)
 }
 
 std::optional<std::size_t> Store::add(const Replay& replay) {
-    reload();
+    std::vector<Saved> saved = load();
     const bool is_new = std::ranges::find(best_, replay) == best_.end();
     if (replay.score > 0) {
         merge(replay);
@@ -69,16 +69,18 @@ std::optional<std::size_t> Store::add(const Replay& replay) {
     if (place == best_.size()) {
         return std::nullopt;
     }
-    if (is_new && attempt([&] { write(free_name(folder_, replay), to_text(replay)); })) {
-        delete_outranked(load());
+    if (is_new) {
+        const fs::path name = free_name(folder_, replay);
+        if (attempt([&] { write(name, to_text(replay)); })) {
+            saved.push_back({folder_ / name, replay});
+            delete_outranked(std::move(saved));
+        }
     }
     return place + 1;
 }
 
 void Store::reload() {
-    for (const Saved& saved : load()) {
-        merge(saved.replay);
-    }
+    load();
 }
 
 void Store::set_preferences(game::fuse::Preferences preferences) {
@@ -104,6 +106,9 @@ std::vector<Store::Saved> Store::load() {
     std::vector<Saved> saved;
     for (const fs::path& path : replays_in(folder_)) {
         attempt([&] { saved.push_back({path, read_file(path, game::fuse::read_replay)}); });
+    }
+    for (const Saved& file : saved) {
+        merge(file.replay);
     }
     return saved;
 }

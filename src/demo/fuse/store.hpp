@@ -44,6 +44,7 @@ private:
         game::fuse::Replay replay;
     };
 
+    /// Merges the folder into the table, and returns its files. It plays each round through.
     std::vector<Saved> load();
     static void delete_outranked(std::vector<Saved> saved);
     /// Reports what `action` throws, and returns whether it succeeded.
