@@ -8,13 +8,20 @@ if(NOT UPDATER_BUILD_DEMO)
     return()
 endif()
 
-add_executable(released-0.1-program 0.1/program.cpp)
-target_compile_definitions(released-0.1-program PRIVATE SDL_MAIN_HANDLED)
-target_link_libraries(released-0.1-program PRIVATE updater::sdl)
-add_dependencies(released-tests released-0.1-program)
+# Any further arguments go to the program.
+function(updater_add_released_program release)
+    set(program released-${release}-program)
+    add_executable(${program} ${release}/program.cpp)
+    target_compile_definitions(${program} PRIVATE SDL_MAIN_HANDLED)
+    target_link_libraries(${program} PRIVATE updater::sdl)
+    add_dependencies(released-tests ${program})
+
+    set(name "released/a program that uses every name that release ${release} added still works")
+    add_test(NAME ${name} COMMAND ${program} ${ARGN})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 30
+        ENVIRONMENT "SDL_VIDEODRIVER=dummy;SDL_RENDER_DRIVER=software")
+endfunction()
 
 get_directory_property(font DIRECTORY ${PROJECT_SOURCE_DIR}/src/demo DEFINITION UPDATER_FONT)
-set(name "released/a program that uses every public name of release 0.1 still works")
-add_test(NAME ${name} COMMAND released-0.1-program ${font})
-set_tests_properties(${name} PROPERTIES TIMEOUT 30
-    ENVIRONMENT "SDL_VIDEODRIVER=dummy;SDL_RENDER_DRIVER=software")
+updater_add_released_program(0.1 ${font})
+updater_add_released_program(0.2)
