@@ -30,7 +30,7 @@ private:
     friend struct detail::FrameAccess;
 
     Handle self_;
-    TimePoint input_until_ = TimePoint::max();
+    TimePoint input_until_ = (TimePoint::max)(); // <windows.h> makes a macro of `max`.
 };
 
 namespace detail {

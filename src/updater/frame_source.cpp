@@ -13,11 +13,16 @@ void FrameSource::dispatch(TimePoint now) {
 }
 
 void FrameSource::set_sync(Sync sync) {
-    display_->set_sync(sync);
+    display_->sync = sync;
+}
+
+void FrameSource::set_clock(std::function<TimePoint()> clock) {
+    display_->clock =
+        clock ? std::make_shared<std::function<TimePoint()>>(std::move(clock)) : nullptr;
 }
 
 Sync FrameSource::sync() const {
-    return display_->sync();
+    return display_->sync;
 }
 
 } // namespace updater

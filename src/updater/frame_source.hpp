@@ -3,16 +3,16 @@
 #include <updater/detail/callable.hpp>
 #include <updater/detail/identity.hpp>
 #include <updater/detail/request_queue.hpp>
+#include <updater/fwd.hpp>
 #include <updater/sync.hpp>
 #include <updater/time.hpp>
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <utility>
 
 namespace updater {
-
-class Updater;
 
 namespace detail {
 class Display;
@@ -64,6 +64,9 @@ public:
     /// `off` time is never smoothed. A `Throttle` can find it out.
     void set_sync(Sync sync);
     Sync sync() const;
+    /// Lends a clock, which returns the time now. A refresh then runs all the frames that are due,
+    /// until they have taken 100 ms. Without one, the updater has to guess who is slow.
+    void set_clock(std::function<TimePoint()> clock);
 
 private:
     friend class Updater;

@@ -19,6 +19,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <deque>
+#include <iterator>
 #include <type_traits>
 #include <utility>
 #include <vector>
@@ -57,14 +58,11 @@ public:
     /// Call it once a frame. Returns that frame's events, in the order pushed. When a refresh runs
     /// several frames the timestamps pick among them, and the last takes all that remain.
     const std::vector<Event>& take(const Frame& frame) {
-        // All that can fail comes before any event is moved, so that a failure loses none.
-        const std::size_t count = count_for(frame);
-        taken_.clear();
-        taken_.reserve(count);
-        record_next(count, frame);
-        while (taken_.size() < count) {
-            taken_.push_back(std::move(next(0)));
-            drop_next();
+        if (playing()) {
+            take_from(playback_, frame, [&](const auto& at) { return at.frame <= frame.index; });
+        } else {
+            const TimePoint until = detail::FrameAccess::input_until(frame);
+            take_from(waiting_, frame, [&](const Stamped& at) { return at.when <= until; });
         }
         return taken_;
     }
@@ -93,65 +91,45 @@ public:
                 "updater: a record must be in order of frame. Was start() or set_frame() called "
                 "while it was being recorded?");
         }
-        playback_ = std::move(record);
-        played_ = 0;
+        playback_ = Playback(std::move_iterator{record.begin()}, std::move_iterator{record.end()});
         waiting_.clear();
     }
     /// Returns true until the record's last event has been taken.
-    bool playing() const { return played_ < playback_.size(); }
+    bool playing() const { return !playback_.empty(); }
 
 private:
     struct Stamped {
         TimePoint when;
         Event event;
     };
+    using Playback = std::deque<Recorded<Event>>;
 
-    // While a record plays, no pushed event waits. So the next events are all of one kind.
-
-    std::size_t count_for(const Frame& frame) const {
-        const TimePoint until = detail::FrameAccess::input_until(frame);
-        std::size_t count = 0;
-        while (played_ + count < playback_.size() &&
-               playback_[played_ + count].frame <= frame.index) {
-            ++count;
-        }
-        while (count < waiting_.size() && waiting_[count].when <= until) {
-            ++count;
-        }
-        return count;
-    }
-
-    Event& next(std::size_t skipped) {
-        return playing() ? playback_[played_ + skipped].event : waiting_[skipped].event;
-    }
-
-    void drop_next() {
-        if (playing()) {
-            ++played_;
-        } else {
-            waiting_.pop_front();
-        }
-    }
-
-    /// Records all of the next `count` events, or none.
-    void record_next([[maybe_unused]] std::size_t count, [[maybe_unused]] const Frame& frame) {
+    template <class Queue, class IsDue>
+    void take_from(Queue& queue, [[maybe_unused]] const Frame& frame, IsDue is_due) {
+        const auto due_end = std::find_if_not(queue.begin(), queue.end(), is_due);
+        const auto count = static_cast<std::size_t>(due_end - queue.begin());
+        // All that can fail comes before any event is moved, so that a failure loses none.
+        taken_.clear();
+        taken_.reserve(count);
         if constexpr (std::is_copy_constructible_v<Event>) {
             std::size_t copied = 0;
-            const detail::OnExit undo_if_cut_short{[&] {
+            const detail::OnExit record_all_or_none{[&] {
                 for (std::size_t extra = copied < count ? copied : 0; extra > 0; --extra) {
                     record_.pop_back();
                 }
             }};
             for (; recording_ && copied < count; ++copied) {
-                record_.push_back({frame.index, next(copied)});
+                record_.push_back({frame.index, queue[copied].event});
             }
+        }
+        for (; taken_.size() < count; queue.pop_front()) {
+            taken_.push_back(std::move(queue.front().event));
         }
     }
 
     std::size_t capacity_;
     std::deque<Stamped> waiting_;
-    Record playback_;
-    std::size_t played_ = 0;
+    Playback playback_;
     std::vector<Event> taken_;
     Record record_;
     bool recording_ = false;

@@ -8,30 +8,46 @@
 //     ...
 //     draw_actor_at(x.drawn());
 
+#include <updater/fwd.hpp>
+
 #include <cstdint>
+#include <memory>
+#include <optional>
 #include <type_traits>
 #include <utility>
 
 namespace updater {
 
-class Updater;
-
 namespace detail {
-/// Unlike `Updater::frame()`, this count is never reset.
-std::int64_t frames_ever_run(const Updater& loop);
-double alpha_of(const Updater& loop);
+
+class Driver;
+std::shared_ptr<const Driver> driver_of(const Updater& loop);
+/// Unlike `Updater::frame()`, this count is never reset. It is empty once the updater has gone.
+std::optional<std::int64_t> frames_ever_run(const Driver& driver);
+double alpha_of(const Driver& driver);
+
+template <class T, class Share>
+concept ScalesFromRight =
+    requires(const T& value, Share share) { T(value + (value - value) * share); };
+template <class T, class Share>
+concept ScalesFromLeft =
+    requires(const T& value, Share share) { T(value + share * (value - value)); };
+
 } // namespace detail
 
-/// A value that frames change and refreshes draw. It must not be used after its updater has gone.
+/// A value that frames change and refreshes draw. Once its updater has gone, it stands still.
 template <class T>
 class Interpolated {
 public:
     Interpolated(const Updater& loop, T value)
-        : loop_{&loop}, previous_(value), value_(std::move(value)) {}
+        : driver_{detail::driver_of(loop)}, previous_(value), value_(std::move(value)) {}
+    /// A move copies too, so that what was moved from can still be used.
+    Interpolated(const Interpolated&) = default;
+    Interpolated& operator=(const Interpolated&) = default;
 
     /// Moves to `value`. However often a frame calls this, it is drawn as one move.
     void set(T value) {
-        const std::int64_t frame = detail::frames_ever_run(*loop_);
+        const std::int64_t frame = detail::frames_ever_run(*driver_).value_or(-1);
         if (std::exchange(set_in_, frame) != frame) {
             previous_ = value_;
         }
@@ -49,28 +65,37 @@ public:
     /// Returns the value as it was when the last frame began. That is `get()` if the frame did not
     /// set it, so what is held or has stopped stands still.
     const T& previous() const {
-        return set_in_ == detail::frames_ever_run(*loop_) ? previous_ : value_;
+        return set_in_ == detail::frames_ever_run(*driver_) ? previous_ : value_;
     }
 
     /// Blends from `previous()` to `get()` by the updater's `alpha()`. `T` needs `+`, `-`, and `*`
-    /// by a `double` or a `float`. An integer is blended as a `double`.
+    /// by a `double` or a `float`, on either side. An integer is blended as a `double`.
     auto drawn() const {
-        const double alpha = detail::alpha_of(*loop_);
+        const double alpha = detail::alpha_of(*driver_);
         const T& from = previous();
         if constexpr (std::is_integral_v<T>) {
             const auto start = static_cast<double>(from);
             return start + (static_cast<double>(value_) - start) * alpha;
         } else if constexpr (std::is_floating_point_v<T>) {
             return from + (value_ - from) * static_cast<T>(alpha);
-        } else if constexpr (requires { (value_ - from) * 1.0F; }) {
+        } else if constexpr (detail::ScalesFromRight<T, float>) {
             return T(from + (value_ - from) * static_cast<float>(alpha));
-        } else {
+        } else if constexpr (detail::ScalesFromRight<T, double>) {
             return T(from + (value_ - from) * alpha);
+        } else if constexpr (detail::ScalesFromLeft<T, float>) {
+            return T(from + static_cast<float>(alpha) * (value_ - from));
+        } else if constexpr (detail::ScalesFromLeft<T, double>) {
+            return T(from + alpha * (value_ - from));
+        } else {
+            static_assert(std::is_arithmetic_v<T>,
+                          "updater: drawn() needs +, - and * by a number. Blend other types "
+                          "yourself, from previous(), get() and alpha()");
+            return value_;
         }
     }
 
 private:
-    const Updater* loop_;
+    std::shared_ptr<const detail::Driver> driver_;
     std::int64_t set_in_ = -1;
     T previous_;
     T value_;

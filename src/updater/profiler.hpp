@@ -3,14 +3,19 @@
 #include <updater/frame.hpp>
 
 #include <functional>
+#include <source_location>
 
 namespace updater {
 
-/// These are called around each frame, for a game's own profiler. Either may be empty.
+/// Hooks for a game's own profiler. Any may be empty, and only `begin` may throw.
 struct Profiler {
+    /// These two are called around each frame, even one that an exception cuts short.
     std::function<void(const Frame&)> begin{};
-    /// It is called even for a frame that an exception cuts short, so it must not throw.
     std::function<void(const Frame&)> end{};
+    /// These two are called around each run of calls that were scheduled from one place. The runs
+    /// of a signal's listeners lie within the run that emits it.
+    std::function<void(const std::source_location&)> enter{};
+    std::function<void(const std::source_location&)> leave{};
 };
 
 } // namespace updater

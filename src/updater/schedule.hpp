@@ -7,182 +7,248 @@
 //     loop.after(2s, [&] { loop.remove(walk); });                // once
 //     scope.every(500ms, &Game::spawn, this);                    // again and again
 //     scope.run(patrol(guard));                                  // a script
+//     scope.on(hit, [&](int damage) { health -= damage; });      // at each emit
 //
 // A function takes no argument or a `const Frame&`. It may be move-only, and may return anything.
 // A method and a pointer to its object can stand for one. A call that throws has changed nothing.
+//
+// The last argument, `origin`, is filled in by the compiler. A wrapper can pass its own caller's.
 
 #include <updater/delay.hpp>
+#include <updater/detail/agenda.hpp>
 #include <updater/detail/callable.hpp>
-#include <updater/detail/group.hpp>
 #include <updater/detail/scripts/script_task.hpp>
 #include <updater/detail/timers/calls.hpp>
+#include <updater/fwd.hpp>
 #include <updater/handle.hpp>
 #include <updater/priority.hpp>
 #include <updater/refresh.hpp>
+#include <updater/scheduled.hpp>
+#include <updater/signal.hpp>
 
+#include <functional>
 #include <memory>
 #include <optional>
+#include <source_location>
 #include <type_traits>
 #include <utility>
+#include <vector>
 
 namespace updater {
 
+namespace detail {
+/// Walks all of an updater's lists and allocators, and throws if one of their invariants is broken.
+void validate(const Schedule& schedule);
+} // namespace detail
+
 /// The base of `Updater` and `Scope`. Take a `Schedule&` to accept either.
 class Schedule {
+    using Origin = std::source_location;
+
 public:
     /// Calls `function` once a frame, from the next frame to begin.
     template <class Function>
-    Handle add(Function&& function, Priority priority = {}) {
+    Handle add(Function&& function, Priority priority = {}, Origin origin = Origin::current()) {
         using Fn = std::decay_t<Function>;
         if constexpr (!detail::frame_can_call<Fn>()) {
             return {};
         } else if constexpr (detail::fits_in_pack<Fn>) {
             Fn fn = std::forward<Function>(function);
             detail::require_not_empty(fn);
-            return is_open() ? group_->add(fn, priority) : Handle{};
+            return is_open() ? adopt(agenda_->functions().add(fn, priority, origin, is_scope()))
+                             : Handle{};
         } else {
             auto box = std::make_unique<Fn>(std::forward<Function>(function));
             detail::require_not_empty(*box);
-            return add(detail::boxed(std::move(box)), priority);
+            return add(detail::boxed(std::move(box)), priority, origin);
         }
     }
 
     /// Calls `fn` once, in the first later frame whose time has reached the deadline.
     template <class Fn>
-    Handle after(Delay delay, Fn fn) {
+    Handle after(Delay delay, Fn fn, Origin origin = Origin::current()) {
         if constexpr (detail::frame_can_call<Fn>()) {
-            if (auto task = make<detail::CallOnce<Fn>>(fn)) {
-                return group_->add(std::move(task), timers().from_now(delay));
-            }
+            return add_timer(make<detail::CallOnce<Fn>>(fn), delay, origin);
+        } else {
+            return {};
         }
-        return {};
     }
 
     /// Calls `fn` once a period, without drift. A period is at least 1 ms, or `Frames{1}`.
     template <class Fn>
-    Handle every(Delay period, Fn fn) {
-        return every(period, std::move(fn), period);
+    Handle every(Delay period, Fn fn, Origin origin = Origin::current()) {
+        return every(period, std::move(fn), period, origin);
     }
 
     /// The same, but the first call comes after `first`.
     template <class Fn>
-    Handle every(Delay period, Fn fn, Delay first) {
+    Handle every(Delay period, Fn fn, Delay first, Origin origin = Origin::current()) {
         require_period(period);
         if constexpr (detail::frame_can_call<Fn>()) {
-            if (auto task = make<detail::CallEvery<Fn>>(fn, period)) {
-                return group_->add(std::move(task), timers().from_now(first));
-            }
+            return add_timer(make<detail::CallEvery<Fn>>(fn, period), first, origin);
+        } else {
+            return {};
         }
-        return {};
     }
 
     /// Calls `fn` once at the end of this frame, or of the next if none is running.
     template <class Fn>
-    Handle defer(Fn fn) {
+    Handle defer(Fn fn, Origin origin = Origin::current()) {
         if constexpr (detail::frame_can_call<Fn>()) {
-            if (auto task = make<detail::CallOnce<Fn>>(fn)) {
-                return group_->add(std::move(task), timers().end_of_frame());
-            }
+            return add_late_call(
+                make<detail::CallLate<Frame, Fn>>(fn, detail::Task::Kind::deferred), origin);
+        } else {
+            return {};
         }
-        return {};
     }
 
-    /// Starts a script in the next frame. It takes a `Script`, or a function that returns one,
-    /// which is kept for as long as the script runs.
+    /// Starts a script in the next frame. It takes a `Script`; a function that returns one,
+    /// which is kept for as long as the script runs; or anything else that a script may await.
     template <class Source>
-    Handle run(Source source) {
-        auto task = make<detail::ScriptFrom<Source>>(source);
-        return task ? group_->add(std::move(task), timers().next_frame()) : Handle{};
+    Handle run(Source source, Origin origin = Origin::current()) {
+        return add_timer(make<detail::ScriptFrom<Source>>(source, timers()), Frames{1}, origin);
+    }
+
+    template <class T>
+    Handle run(const Signal<T>& signal, Origin origin = Origin::current()) {
+        return run(make_wait(signal), origin);
     }
 
     /// Calls `fn` once a refresh, after that refresh's frames, and in a pause too. It suits cameras
     /// and menus. `fn` takes no argument or a `const Refresh&`.
     template <class Fn>
-    Handle on_refresh(Fn fn) {
+    Handle on_refresh(Fn fn, Origin origin = Origin::current()) {
         if constexpr (detail::refresh_can_call<Fn>()) {
-            if (auto task = make<detail::CallOnRefresh<Fn>>(fn)) {
-                return group_->add(std::move(task), timers().next_refresh());
-            }
+            return add_late_call(
+                make<detail::CallLate<Refresh, Fn>>(fn, detail::Task::Kind::refresh), origin);
+        } else {
+            return {};
         }
-        return {};
+    }
+
+    /// Calls `fn` inside each later emit of `signal`, in a pause too. `fn` takes no argument or the
+    /// signal's value. The listener is removed when the signal dies.
+    template <class T, class Fn>
+    Handle on(const Signal<T>& signal, Fn fn, Origin origin = Origin::current()) {
+        if constexpr (detail::signal_can_call<T, Fn>()) {
+            auto listener = make<detail::ListenerFrom<T, Fn>>(fn, agenda_.get());
+            return add_listener(std::move(listener), signal.channel_.get(), origin);
+        } else {
+            return {};
+        }
     }
 
     // These take a method and its object in place of a function: add(&Game::update, this).
 
     template <detail::IsMethod Method, class Object>
-    Handle add(Method method, Object* object, Priority priority = {}) {
-        return add(detail::bind_method<Frame>(method, object), priority);
+    Handle add(Method method, Object* object, Priority priority = {},
+               Origin origin = Origin::current()) {
+        return add(detail::bind_method<Frame>(method, object), priority, origin);
     }
 
     template <detail::IsMethod Method, class Object>
-    Handle after(Delay delay, Method method, Object* object) {
-        return after(delay, detail::bind_method<Frame>(method, object));
+    Handle after(Delay delay, Method method, Object* object, Origin origin = Origin::current()) {
+        return after(delay, detail::bind_method<Frame>(method, object), origin);
     }
 
     template <detail::IsMethod Method, class Object>
-    Handle every(Delay period, Method method, Object* object) {
-        return every(period, detail::bind_method<Frame>(method, object));
+    Handle every(Delay period, Method method, Object* object, Origin origin = Origin::current()) {
+        return every(period, detail::bind_method<Frame>(method, object), origin);
     }
 
     template <detail::IsMethod Method, class Object>
-    Handle every(Delay period, Method method, Object* object, Delay first) {
-        return every(period, detail::bind_method<Frame>(method, object), first);
+    Handle every(Delay period, Method method, Object* object, Delay first,
+                 Origin origin = Origin::current()) {
+        return every(period, detail::bind_method<Frame>(method, object), first, origin);
     }
 
     template <detail::IsMethod Method, class Object>
-    Handle defer(Method method, Object* object) {
-        return defer(detail::bind_method<Frame>(method, object));
+    Handle defer(Method method, Object* object, Origin origin = Origin::current()) {
+        return defer(detail::bind_method<Frame>(method, object), origin);
     }
 
     template <detail::IsMethod Method, class Object>
-    Handle run(Method method, Object* object) {
+    Handle run(Method method, Object* object, Origin origin = Origin::current()) {
         detail::require_method(method, object);
-        return run([=] { return (object->*method)(); });
+        return run([=] { return (object->*method)(); }, origin);
     }
 
     template <detail::IsMethod Method, class Object>
-    Handle on_refresh(Method method, Object* object) {
-        return on_refresh(detail::bind_method<Refresh>(method, object));
+    Handle on_refresh(Method method, Object* object, Origin origin = Origin::current()) {
+        return on_refresh(detail::bind_method<Refresh>(method, object), origin);
+    }
+
+    template <class T, detail::IsMethod Method, class Object>
+    Handle on(const Signal<T>& signal, Method method, Object* object,
+              Origin origin = Origin::current()) {
+        detail::require_method(method, object);
+        return on(signal, std::bind_front(method, object), origin);
     }
 
     // These take any handle of the same updater, whichever of its scopes made it.
 
     /// Removes what the handle names, and destroys its captures: at once, or after the call if it
     /// is the one running. It returns false if the handle names nothing.
-    bool remove(Handle handle) { return group_ && group_->agenda().remove(handle); }
+    bool remove(Handle handle) { return agenda_ && agenda_->remove(handle); }
     bool contains(Handle handle) const {
-        return group_ && group_->agenda().handles().find(handle) != nullptr;
+        return agenda_ && agenda_->handles().find(handle) != nullptr;
     }
-    /// Returns the game time until a timer or script is next due. It is empty for any other handle,
-    /// and for a script that waits only for a signal.
+    /// Returns the game time until a timer's deadline, or the earliest of a script's. It is empty
+    /// for any other handle, and for a script that waits only for a signal.
     std::optional<Duration> remaining(Handle handle) const;
-    /// Makes a timer or script next due `delay` from now. A timer may do that to itself as it
-    /// fires. It returns false wherever `remaining` is empty.
+    /// Moves that deadline to `delay` from now. A timer or script may do that to itself as it runs.
+    /// It returns false wherever `remaining` is empty.
     bool reschedule(Handle handle, Delay delay);
 
+    /// Lists all that has a handle, oldest first: in an updater and its scopes, or in a scope and
+    /// those within it.
+    std::vector<Scheduled> scheduled() const;
+
 protected:
-    explicit Schedule(std::unique_ptr<detail::Group> group) : group_{std::move(group)} {}
+    /// Makes an updater's schedule, with an agenda of its own.
+    Schedule();
+    /// Makes a scope's schedule, within that of an updater or of another scope.
+    explicit Schedule(const Schedule* outer);
     Schedule(Schedule&&) noexcept = default;
-    Schedule& operator=(Schedule&&) noexcept = default;
+    Schedule& operator=(Schedule&& other) noexcept;
     ~Schedule();
 
     /// It is null for a scope that has been moved from.
+    const std::shared_ptr<detail::Agenda>& agenda() const { return agenda_; }
+    /// It is null for such a scope too, and for an updater.
     detail::Group* group() const { return group_.get(); }
 
 private:
+    friend void detail::validate(const Schedule& schedule);
+
     static void require_period(Delay period);
 
-    bool is_open() const { return group_ && !group_->agenda().closed(); }
-    detail::Timers& timers() const { return group_->agenda().timers(); }
+    bool is_open() const { return agenda_ && !agenda_->closed(); }
+    detail::Timers* timers() const { return agenda_ ? &agenda_->timers() : nullptr; }
+    bool is_scope() const { return group_ != nullptr; }
+
+    Handle adopt(Handle handle) {
+        if (is_scope()) {
+            group_->adopt(handle);
+        }
+        return handle;
+    }
+    Handle add_timer(std::unique_ptr<detail::Timer> timer, Delay delay, Origin origin);
+    Handle add_late_call(std::unique_ptr<detail::Task> call, Origin origin);
+    Handle add_listener(std::unique_ptr<detail::Listener> listener, detail::Channel* channel,
+                        Origin origin);
 
     /// Moves `fn` into a new task. If nothing can be scheduled any more, it returns null instead.
     template <class Kind, class Fn, class... More>
-    std::unique_ptr<detail::Task> make(Fn& fn, More... more) {
+    std::unique_ptr<Kind> make(Fn& fn, More... more) {
         detail::require_not_empty(fn);
-        return std::unique_ptr<detail::Task>{is_open() ? new (timers().pool()) Kind(fn, more...)
-                                                       : nullptr};
+        if (!is_open()) {
+            return nullptr;
+        }
+        return std::unique_ptr<Kind>{new (agenda_->pool(), alignof(Kind)) Kind(fn, more...)};
     }
 
+    std::shared_ptr<detail::Agenda> agenda_;
     std::unique_ptr<detail::Group> group_;
 };
 

@@ -2,18 +2,9 @@
 
 #include <updater/updater.hpp>
 
-#include <memory>
-
 namespace updater {
 
-Scope::Scope(Updater& loop) : Scope{loop.group()} {}
-
-Scope::Scope(detail::Group* parent)
-    : Schedule{parent != nullptr ? std::make_unique<detail::Group>(*parent) : nullptr} {}
-
-Scope Scope::child() {
-    return Scope{group()};
-}
+Scope::Scope(Updater& loop) : Schedule{&loop} {}
 
 void Scope::hold() {
     if (group() != nullptr) {
@@ -29,6 +20,7 @@ void Scope::release() {
 
 void Scope::clear() {
     if (group() != nullptr) {
+        const auto alive = agenda(); // A capture may own this scope, and the updater too.
         group()->clear();
     }
 }

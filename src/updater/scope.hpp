@@ -6,24 +6,27 @@
 //         explicit Walker(updater::Updater& loop) : scope{loop} { scope.add(&Walker::step, this); }
 //         void step() { x += 10; }
 //         int x = 0;
-//         updater::Scope scope; // It comes last, so that it is destroyed first.
+//         updater::MemberScope scope; // It comes last, so that it is destroyed first.
 //     };
 
+#include <updater/fwd.hpp>
 #include <updater/schedule.hpp>
 
-namespace updater {
+#include <utility>
 
-class Updater;
+namespace updater {
 
 /// Has all the calls of a `Schedule`, and removes what they scheduled when it dies. It may outlive
 /// the updater. After that, or once it has been moved from, it schedules nothing.
 class Scope : public Schedule {
 public:
     explicit Scope(Updater& loop);
+    Scope(MemberScope&&) = delete;
+    Scope& operator=(MemberScope&&) = delete;
 
     /// Returns a scope within this one. It is held while this one is, and cleared when this one is
     /// cleared or dies. So one call can freeze a whole world of actors that each have a scope.
-    [[nodiscard]] Scope child();
+    [[nodiscard]] Scope child() { return Scope{this}; }
 
     /// Suspends everything in this scope at once, and whatever is added to it meanwhile.
     /// Holds are counted.
@@ -39,7 +42,17 @@ public:
     void clear();
 
 private:
-    explicit Scope(detail::Group* parent);
+    explicit Scope(const Scope* parent) : Schedule{parent} {}
+};
+
+/// A scope that cannot be moved, for a member whose functions hold `this`. Its object then cannot
+/// be moved either, so putting that in a `std::vector` is a compile error.
+class MemberScope : public Scope {
+public:
+    explicit MemberScope(Updater& loop) : Scope{loop} {}
+    /// Takes the result of `child()`.
+    MemberScope(Scope&& scope) : Scope{std::move(scope)} {}
+    MemberScope(MemberScope&&) = delete;
 };
 
 } // namespace updater

@@ -20,7 +20,6 @@
 #include <updater/detail/scripts/waits.hpp>
 
 #include <coroutine>
-#include <type_traits>
 #include <utility>
 
 namespace updater {
@@ -50,10 +49,9 @@ private:
 };
 
 /// Awaited, it goes straight on if `condition()` is true, and otherwise asks again every frame.
-/// A named condition is borrowed, not copied.
+/// A named condition is borrowed, unless the result goes straight to `run`, which copies it.
 template <class Condition>
 [[nodiscard]] detail::Until<Condition> until(Condition&& condition) {
-    detail::refuse_what_gcc_12_destroys_twice<Condition>();
     return detail::Until<Condition>{std::forward<Condition>(condition)};
 }
 

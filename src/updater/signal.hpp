@@ -1,17 +1,19 @@
 #pragma once
 
-// A signal lets scripts sleep until something happens, at no cost a frame:
+// A signal tells listeners at once that something has happened, and wakes the scripts that wait
+// for it. Until then they cost nothing.
 //
 //     updater::Signal<int> hit;
+//     scope.on(hit, [&](int damage) { health -= damage; });
 //     scope.run([&]() -> updater::Script {
-//         for (;;) {
-//             health -= co_await hit;
-//         }
+//         co_await hit;
+//         co_await flinch();
 //     });
 //     ...
 //     hit.emit(10);
 
 #include <updater/detail/scripts/channel.hpp>
+#include <updater/fwd.hpp>
 
 #include <memory>
 #include <type_traits>
@@ -23,35 +25,48 @@ namespace updater {
 /// the frame after the emit. If several came before its turn, it gets each of them in order, for as
 /// long as it comes straight back to the signal.
 ///
-/// The signal and its scripts may die in either order. A script whose signal has died sleeps on.
-template <class T = void>
+/// The signal, its listeners and its scripts may die in any order, even during an emit. A script
+/// whose signal has died sleeps on.
+template <class T>
 class Signal {
 public:
     Signal() = default;
     Signal(Signal&&) noexcept = default;
     Signal& operator=(Signal&&) noexcept = default;
+    /// It lets go first, since the destructors of its listeners' captures may still use it.
+    ~Signal() { channel_.reset(); }
 
-    /// Wakes every script that waits. If none does, the emit is forgotten.
+    /// Wakes every script that waits, and then calls the listeners, oldest first.
     void emit() const
         requires std::is_void_v<T>
     {
-        if (has_listeners()) {
-            channel_->emit(nullptr);
+        if (const auto channel = channel_) {
+            channel->tell_scripts(nullptr);
+            channel->listeners.call_all(nullptr);
         }
     }
 
     template <class Value = T>
         requires std::is_convertible_v<Value, T>
     void emit(Value&& value) const {
-        if (has_listeners()) {
-            channel_->emit(std::make_shared<T>(std::forward<Value>(value)));
+        // The channel and the value are copied, since a listener may destroy the originals.
+        const auto channel = channel_;
+        if (channel && channel->has_scripts()) {
+            const auto shared = std::make_shared<T>(std::forward<Value>(value));
+            channel->tell_scripts(shared);
+            channel->listeners.call_all(shared.get());
+        } else if (channel && !channel->listeners.empty()) {
+            const auto copy = static_cast<T>(std::forward<Value>(value));
+            channel->listeners.call_all(std::addressof(copy));
         }
     }
 
 private:
-    class NextEmit final : public detail::Listen {
+    friend class Schedule;
+
+    class NextValue final : public detail::NextEmit {
     public:
-        using Listen::Listen;
+        using NextEmit::NextEmit;
 
         T result() const {
             if constexpr (!std::is_void_v<T>) {
@@ -60,9 +75,7 @@ private:
         }
     };
 
-    friend NextEmit make_wait(const Signal& signal) { return NextEmit{signal.channel_}; }
-
-    bool has_listeners() const { return channel_ && channel_->first != nullptr; }
+    friend NextValue make_wait(const Signal& signal) { return NextValue{signal.channel_}; }
 
     std::shared_ptr<detail::Channel> channel_ = std::make_shared<detail::Channel>();
 };

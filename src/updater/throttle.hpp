@@ -1,5 +1,6 @@
 #pragma once
 
+#include <updater/detail/pacing/late_start.hpp>
 #include <updater/detail/pacing/vsync_probe.hpp>
 #include <updater/rate.hpp>
 #include <updater/sync.hpp>
@@ -18,17 +19,27 @@ namespace updater {
 ///     std::this_thread::sleep_until(wake);
 ///
 /// A vsync that works sets the pace, whatever rate was reported. Without one, the loop is held to
-/// that rate, and every few seconds it runs free for a moment to see whether vsync is back.
+/// that rate, and ever less often it runs free for a moment to see whether vsync is back.
 class Throttle {
 public:
     /// Says what the platform reports. Call it whenever you like: only a change has any effect.
     /// A period of zero or less means that the platform does not know, and is taken as 60 Hz.
     void set_display(Duration reported_period, bool vsync_asked);
-    /// Sets the most pictures a second. Without vsync, it takes the place of the reported rate.
+    /// Sets the most pictures a second. Without vsync, it takes the place of the reported rate,
+    /// which an empty limit leaves in force.
     void set_limit(std::optional<Rate> limit);
 
+    /// With low latency, the loop sleeps before it reads input, in place of waiting in present. It
+    /// needs a vsync that works, the `next` that takes two times, and `timestamp`.
+    void set_low_latency(bool on) { low_latency_ = on; }
+
     /// Call it after each present. Returns when the next refresh may begin: `now` or later.
-    TimePoint next(TimePoint now);
+    TimePoint next(TimePoint now) { return next(now, now); }
+    /// The same, where `ready` is when present was called.
+    TimePoint next(TimePoint ready, TimePoint now);
+    /// Returns what to dispatch after the sleep, so that smoothing still sees the display's rhythm.
+    /// That is `now`, unless the sleep was for low latency.
+    TimePoint timestamp(TimePoint now) const;
     /// What it has found out so far. Under a limit that keeps present from ever waiting, it may
     /// stay `unknown`.
     Sync sync() const { return vsync_asked_ ? watch_.sync : Sync::off; }
@@ -43,18 +54,18 @@ private:
         std::optional<detail::VsyncProbe> probe{};
         /// The display's real period, while `sync` is on and there is no probe.
         std::optional<Duration> period{};
+        detail::LateStart late_start{};
         /// How many refreshes the loop has gained on the display.
         double lead = 0;
         std::int64_t pictures_until_probe = 0;
-        /// How many pictures follow the next probe that finds out nothing.
-        std::int64_t rest_in_doubt = 256;
+        /// How many pictures followed the last probe. It doubles while they find no vsync.
+        std::int64_t rest = 0;
     };
 
     void observe(Duration interval);
     void judge(const detail::VsyncProbe& probe, detail::VsyncProbe::Trial trial);
     void start_probe();
-    void start_pacing();
-    void give_up_probe();
+    void end_probe(Sync verdict);
     TimePoint next_deadline(TimePoint now, Duration period);
 
     Duration reported_ = usual_period;
@@ -64,6 +75,8 @@ private:
     Watch watch_;
     std::optional<TimePoint> last_;
     TimePoint deadline_;
+    std::optional<TimePoint> late_wake_; // the end of a sleep for low latency
+    bool low_latency_ = false;
     bool limited_ = false; // whether the last picture had to wait for its deadline
 };
 

@@ -21,16 +21,16 @@ namespace updater {
 /// Awaited, it gives the index of the first to end, and destroys the others. If several would end
 /// in one frame, the lowest index wins.
 template <class First, class... Rest>
-[[nodiscard]] detail::FirstOf first_of(First&& first, Rest&&... rest) {
-    return detail::FirstOf{
-        detail::as_scripts(std::forward<First>(first), std::forward<Rest>(rest)...)};
+[[nodiscard]] auto first_of(First&& first, Rest&&... rest) {
+    return detail::make_join<detail::FirstOf>(std::forward<First>(first),
+                                              std::forward<Rest>(rest)...);
 }
 
 /// Awaited, it goes on in the frame in which the last of them ends.
 template <class First, class... Rest>
-[[nodiscard]] detail::AllOf all_of(First&& first, Rest&&... rest) {
-    return detail::AllOf{
-        detail::as_scripts(std::forward<First>(first), std::forward<Rest>(rest)...)};
+[[nodiscard]] auto all_of(First&& first, Rest&&... rest) {
+    return detail::make_join<detail::AllOf>(std::forward<First>(first),
+                                            std::forward<Rest>(rest)...);
 }
 
 } // namespace updater

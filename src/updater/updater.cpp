@@ -5,21 +5,15 @@
 namespace updater {
 
 Updater::Updater(FrameSource& source, Config config)
-    : Schedule{std::make_unique<detail::Group>()},
-      driver_{std::make_shared<detail::Driver>(source.queue_, source.display_,
-                                               group()->shared_agenda(), config)} {}
+    : driver_{std::make_shared<detail::Driver>(source.queue_, source.display_, agenda(), config)} {}
 
 Updater::~Updater() {
-    group()->agenda().close();
+    agenda()->close();
     driver_->stop(); // This comes last, since a capture's destructor may have started it.
 }
 
 void Updater::start(Rate rate) {
     driver_->start(rate);
-}
-
-void Updater::start() {
-    start(fps());
 }
 
 void Updater::stop() {
@@ -55,7 +49,7 @@ void Updater::advance(std::int64_t frames) {
 }
 
 void Updater::set_frame(std::int64_t frame) {
-    group()->agenda().set_frame(frame);
+    agenda()->set_frame(frame);
 }
 
 std::optional<TimePoint> Updater::next_due() const {
@@ -87,15 +81,15 @@ bool Updater::smoothing() const {
 }
 
 void Updater::set_profiler(Profiler profiler) {
-    driver_->set_profiler(std::move(profiler));
+    agenda()->set_profiler(std::move(profiler));
 }
 
 std::int64_t Updater::frame() const {
-    return group()->agenda().clock().frame();
+    return agenda()->clock().frame();
 }
 
 Duration Updater::time() const {
-    return group()->agenda().clock().time();
+    return agenda()->clock().time();
 }
 
 Duration Updater::elapsed() const {
@@ -110,12 +104,17 @@ Stats Updater::stats() const {
     return driver_->stats();
 }
 
-std::int64_t detail::frames_ever_run(const Updater& loop) {
-    return loop.group()->agenda().timers().frame();
+std::shared_ptr<const detail::Driver> detail::driver_of(const Updater& loop) {
+    return loop.driver_;
 }
 
-double detail::alpha_of(const Updater& loop) {
-    return loop.alpha();
+std::optional<std::int64_t> detail::frames_ever_run(const Driver& driver) {
+    const Agenda& agenda = driver.agenda();
+    return agenda.closed() ? std::nullopt : std::optional{agenda.timer_clock().frame()};
+}
+
+double detail::alpha_of(const Driver& driver) {
+    return driver.pacer().alpha();
 }
 
 } // namespace updater

@@ -32,6 +32,7 @@
 #include <updater/rate.hpp>
 #include <updater/refresh.hpp>
 #include <updater/schedule.hpp>
+#include <updater/scheduled.hpp>
 #include <updater/scope.hpp>
 #include <updater/script.hpp>
 #include <updater/signal.hpp>
@@ -45,13 +46,10 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <source_location>
 #include <utility>
 
 namespace updater {
-
-namespace detail {
-class Driver;
-}
 
 class Updater : public Schedule {
 public:
@@ -64,8 +62,8 @@ public:
     /// Makes the next refresh time zero. It resets the frame, the time and the stats, and ends a
     /// pause. Functions stay, and timers keep the time that they had left.
     void start(Rate rate);
-    /// Starts at the present rate, which is 30 at first.
-    void start();
+    /// Starts at the current rate, which is 30 at first.
+    void start() { start(fps()); }
     void stop();
     bool running() const;
 
@@ -103,18 +101,19 @@ public:
     void set_profiler(Profiler profiler);
 
     /// Counts everything that has a handle, in the updater and in its scopes.
-    std::size_t size() const { return group()->agenda().handles().size(); }
+    std::size_t size() const { return agenda()->handles().size(); }
 
     /// Calls `fn` once, at the start of the next frame. It is the one call that is safe from any
     /// thread.
     template <class Fn>
-    void post(Fn fn) {
+    void post(Fn fn, std::source_location origin = std::source_location::current()) {
         if constexpr (detail::frame_can_call<Fn>()) {
             detail::require_not_empty(fn);
-            group()->agenda().mailbox().post(
+            agenda()->mailbox().post(
                 detail::to_function<const Frame&>([fn = std::move(fn)](const Frame& frame) mutable {
                     detail::call(fn, frame, [] { return Handle{}; });
-                }));
+                }),
+                origin);
         }
     }
 
@@ -124,13 +123,12 @@ public:
     Duration time() const;
     /// Returns the real time since time zero, without pauses.
     Duration elapsed() const;
-    /// Returns where the present lies between the previous frame, 0, and the current one, 1.
+    /// Returns where this moment lies between the previous frame, 0, and the current one, 1.
     double alpha() const;
     Stats stats() const;
 
 private:
-    friend class Scope;
-    friend std::int64_t detail::frames_ever_run(const Updater& loop);
+    friend std::shared_ptr<const detail::Driver> detail::driver_of(const Updater& loop);
 
     std::shared_ptr<detail::Driver> driver_;
 };

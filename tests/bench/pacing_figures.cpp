@@ -1,9 +1,9 @@
-// Prints the tables of docs/pacing.md. They come from simulated displays on a made-up clock, so
+// Prints the pacing tables of README.md. They come from simulated displays on a made-up clock, so
 // they do not depend on the machine's speed.
 
-#include "../support/animation.hpp"
-#include "../support/displays.hpp"
-#include "../support/throttled_loop.hpp"
+#include "support/animation.hpp"
+#include "support/displays.hpp"
+#include "support/throttled_loop.hpp"
 
 #include <updater/updater.hpp>
 
@@ -84,10 +84,12 @@ void print_cadence() {
 }
 
 void print_animation() {
-    std::puts("| Screen | Stutters a minute | With the raw clock | Error ratio | Locked |\n"
-              "| --- | --- | --- | --- | --- |");
+    std::puts("| Screen | Stutters a minute | With `unknown` | With the raw clock | Error ratio | "
+              "Locked |\n"
+              "| --- | --- | --- | --- | --- | --- |");
     for (const support::Scenario& scenario : support::scenarios) {
         double stutters = 0;
+        double untold_stutters = 0;
         double raw_stutters = 0;
         double error_ratio = 0;
         double locked_share = 1;
@@ -96,12 +98,14 @@ void print_animation() {
             const support::Animation smoothed = support::watch(pictures, Sync::on);
             const support::Animation raw = support::watch(pictures, Sync::off);
             stutters = std::max(stutters, smoothed.stutters_a_minute);
+            untold_stutters = std::max(untold_stutters,
+                                       support::watch(pictures, Sync::unknown).stutters_a_minute);
             raw_stutters = std::max(raw_stutters, raw.stutters_a_minute);
             error_ratio = std::max(error_ratio, smoothed.mean_error_ms / raw.mean_error_ms);
             locked_share = std::min(locked_share, smoothed.locked_share);
         }
-        std::printf("| %s | %.1f | %.0f | %.2f | %.0f%% |\n", scenario.name, stutters, raw_stutters,
-                    error_ratio, 100 * locked_share);
+        std::printf("| %s | %.1f | %.1f | %.0f | %.2f | %.0f%% |\n", scenario.name, stutters,
+                    untold_stutters, raw_stutters, error_ratio, 100 * locked_share);
     }
 }
 

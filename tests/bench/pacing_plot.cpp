@@ -1,6 +1,6 @@
 // Prints the picture in docs/pacing.md, as SVG: one simulated display, with and without smoothing.
 
-#include "../support/displays.hpp"
+#include "support/displays.hpp"
 
 #include <updater/updater.hpp>
 

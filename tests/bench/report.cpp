@@ -43,6 +43,7 @@ public:
         print_lists();
         print_functions();
         print_timers();
+        print_scripts();
         print_worst_frames();
         print_teardowns();
         print_rest();
@@ -88,6 +89,20 @@ private:
         }
     }
 
+    void print_scripts() const {
+        print_head({"For each of 1,000", "ns", "ns for the baseline", "Ratio"});
+        const auto row = [&](const char* title, const char* work, const char* ours,
+                             const char* baseline) {
+            const Cell own = get(work, ours, small);
+            const Cell other = get(work, baseline, small);
+            print_row(title, {own, other, own && other ? Cell{*own / *other} : std::nullopt});
+        };
+        row("A script that awaits `Frames{1}`, against a bare coroutine", "resume", "frames",
+            "bare");
+        row("A script in `during`, against the same", "resume", "during", "bare");
+        row("A listener, against a slot of sigc++", "emit", "updater", "sigc++");
+    }
+
     void print_worst_frames() const {
         print_head({"The worst frame, in median frames", "100,000", "1,000,000"});
         const auto row = [&](const char* title, const char* work) {
@@ -106,6 +121,9 @@ private:
         row("Restarting and then destroying updaters", "end-updaters");
         row("Destroying a chain of scopes from its root", "end-scopes");
         row("Holding a scope that once had so many timers", "hold-emptied");
+        row("Clearing a scope that has so many empty children", "clear-idle");
+        row("Signals in one tree of `all_of`, emitted one a frame", "signal-tree");
+        row("Emits in one frame, to as many scripts that each wait once", "emit-burst");
     }
 
     void print_rest() const {

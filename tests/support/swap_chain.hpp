@@ -29,6 +29,12 @@ struct Monitor {
     bool vsync = true;
     /// Present returns late by the size of a normal deviate with this spread.
     double jitter_ms = 0.3;
+    /// A variable display shows a picture as soon as it is ready, at no more than `hz`.
+    bool variable = false;
+    /// The GPU or the compositor needs this long after present is called.
+    double unseen_ms = 0;
+    /// Each picture stays for at least so many refreshes.
+    int swap_interval = 1;
 };
 
 /// Shows pictures in order, at most one a refresh, and makes present wait while its queue is full.
@@ -39,7 +45,7 @@ public:
 
     /// Takes a picture that is ready at `ready`, and returns when present does.
     updater::TimePoint present(updater::TimePoint ready) {
-        shown_ = monitor.vsync ? take_refresh_after(ready) : ready;
+        shown_ = monitor.vsync ? take_refresh_after(ready + from_ms(monitor.unseen_ms)) : ready;
         updater::TimePoint room = ready;
         for (waiting_.push_back(shown_); waiting_.size() > monitor.queued; waiting_.pop_front()) {
             room = std::max(room, waiting_.front());
@@ -54,9 +60,12 @@ public:
 
 private:
     updater::TimePoint take_refresh_after(updater::TimePoint ready) {
-        do {
-            refresh_ += from_ms(1000 / monitor.hz);
-        } while (refresh_ <= ready);
+        const updater::Duration period = from_ms(1000 / monitor.hz);
+        refresh_ += period * monitor.swap_interval;
+        while (refresh_ <= ready && !monitor.variable) {
+            refresh_ += period;
+        }
+        refresh_ = std::max(refresh_, ready);
         return refresh_;
     }
 

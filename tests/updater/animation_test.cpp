@@ -122,3 +122,61 @@ TEST_CASE("when the rate falls, one refresh is held back, and soon made up") {
     game.wake_after({1, 1, 1, 1, 1, 1, 1});
     CHECK(game.loop.frame() - before == 20);
 }
+
+TEST_CASE("in a pause, extra dispatches just after a refresh never get a negative dt") {
+    LockedGame game;
+    game.loop.pause();
+    std::vector<updater::Duration> dts;
+    game.loop.on_refresh([&](const updater::Refresh& refresh) { dts.push_back(refresh.dt); });
+    game.wake_after({1, 0.06, 0.03, 0.91, 1});
+    CHECK(std::ranges::min(dts) >= 0ns);
+}
+
+TEST_CASE("a miss that is proved late is made up in one refresh, however many frames it owes") {
+    LockedGame game;
+    game.loop.set_fps(240);
+    game.wake_after({1, 1, 1});
+    CHECK(game.wake_after({3.5, 0.2, 0.3, 1, 1, 1}) == Counts{4, 4, 4, 4, 8, 4});
+}
+
+TEST_CASE("a heavy game behind a queue hardly stutters, on any of twenty seeds", "[slow]") {
+    const Scenario heavy{.monitor = {.queued = 2}, .workload = {.usual = 0.8, .spread = 0.25}};
+    const auto seed = GENERATE(range(std::uint64_t{1}, std::uint64_t{21}));
+    CHECK(watch(film(heavy, seed, 2min), Sync::on).stutters_a_minute <= 2);
+}
+
+TEST_CASE("a display that halves its rate is smoothed on its new grid") {
+    const auto pictures = film({.monitor = {.hz = 120}, .other_hz = 60}, 1, 1min);
+    CHECK(watch(pictures, Sync::on).mean_error_ms < watch(pictures, Sync::off).mean_error_ms / 2);
+}
+
+TEST_CASE("a game that is too slow for its display is left to its own clock") {
+    const Scenario slow{.monitor = {.queued = 1}, .workload = {.usual = 1.25, .spread = 0.1}};
+    CHECK(watch(film(slow, 1, 1min), Sync::on).locked_share < 0.3);
+}
+
+TEST_CASE("a host that wakes on a timer of 100 ms gets raw time") {
+    LockedGame game;
+    game.source.set_clock([] { return updater::TimePoint{}; });
+    game.hz = 10;
+    for (int i = 0; i < 100; ++i) {
+        game.wake_after({1});
+    }
+    CHECK(game.wake_after({1.5, 0.5}) == Counts{9, 3});
+}
+
+TEST_CASE("what is drawn moves evenly on a noisy display whose rate is no multiple of the game's") {
+    const Scenario noisy{.monitor = {.hz = 59.94, .jitter_ms = 1.5}};
+    CHECK(watch(film(noisy, 1, 2min), Sync::on).mean_error_ms < 0.001);
+}
+
+TEST_CASE("a display whose clock drifts stays locked, however long it has run") {
+    LockedGame game;
+    int unlocked = 0;
+    for (int i = 0; i < 36'000; ++i) {
+        game.hz += 0.0000005;
+        game.wake_after({1});
+        unlocked += game.loop.stats().locked ? 0 : 1;
+    }
+    CHECK(unlocked == 0);
+}

@@ -3,6 +3,7 @@
 #include <updater/updater.hpp>
 
 #include <string>
+#include <vector>
 
 #ifdef METHOD_WITHOUT_OBJECT
 struct Game {
@@ -28,6 +29,12 @@ void misuse(updater::Updater& loop, Game& game) {
 }
 #endif
 
+#ifdef WRONG_LISTENER
+void misuse(updater::Updater& loop, const updater::Signal<int>& hit) {
+    loop.on(hit, [](const std::string& /*name*/) {});
+}
+#endif
+
 #ifdef SCRIPT_AS_FUNCTION
 void misuse(updater::Updater& loop) {
     loop.add([]() -> updater::Script { co_return; });
@@ -43,5 +50,28 @@ updater::Script misuse(std::string name) {
 #ifdef OWNING_LAMBDA_IN_DURING
 updater::Script misuse(std::string name) {
     co_await updater::during(updater::Frames{2}, [name](double /*progress*/) {});
+}
+#endif
+
+#ifdef OWNING_LAMBDA_IN_RACE
+updater::Script misuse(std::string name) {
+    co_await updater::first_of(updater::all_of(updater::until([name] { return name.empty(); })));
+}
+#endif
+
+#ifdef WALKERS_IN_A_VECTOR
+struct Walker {
+    explicit Walker(updater::Updater& loop) : scope{loop} { scope.add(&Walker::step, this); }
+    void step() {}
+    updater::MemberScope scope;
+};
+void misuse(updater::Updater& loop, std::vector<Walker>& walkers) {
+    walkers.emplace_back(loop);
+}
+#endif
+
+#ifdef CANNOT_BLEND
+std::string misuse(const updater::Interpolated<std::string>& name) {
+    return name.drawn();
 }
 #endif

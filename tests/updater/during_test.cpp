@@ -1,6 +1,7 @@
 #include "support/catch.hpp"
 #include "support/rig.hpp"
 
+#include <memory>
 #include <stdexcept>
 #include <vector>
 
@@ -61,4 +62,95 @@ TEST_CASE("an exception from the function of during comes out of the co_await") 
     });
     rig.refresh(2);
     CHECK(rig.log == "no");
+}
+
+TEST_CASE("tweens in a row keep an even speed, since time left over goes into the next") {
+    Rig rig{30};
+    rig.hz = 30;
+    double x = 0;
+    rig.loop.run([&]() -> Script {
+        for (int leg = 0; leg < 40; ++leg) {
+            co_await during(110ms, [&](double progress) { x = 110 * (leg + progress); });
+        }
+    });
+    rig.refresh();
+    for (int frame = 1; frame <= 132; ++frame) {
+        rig.refresh();
+        REQUIRE(x == Approx(frame * 1000 / 30.0));
+    }
+}
+
+TEST_CASE("remaining gives what a tween has left, and reschedule ends it in the next frame") {
+    Rig rig;
+    Progress seen;
+    const Handle tween = rig.loop.run(record(10s, seen));
+    rig.refresh(1 + 60);
+    CHECK(rig.loop.remaining(tween) == 9s);
+
+    SECTION("between frames") {
+        CHECK(rig.loop.reschedule(tween, 0s));
+    }
+    SECTION("in a frame, before the tween's turn") {
+        rig.loop.post([&] { rig.loop.reschedule(tween, 0s); });
+        rig.refresh();
+        CHECK(seen.back() == Approx(0.1));
+    }
+    seen.clear();
+    rig.refresh();
+    CHECK(seen == Progress{1, -1});
+}
+
+TEST_CASE("a rescheduled tween goes on from where it was, even if it was held") {
+    Rig rig;
+    Scope scope{rig.loop};
+    Progress seen;
+    const Handle tween = scope.run(record(Frames{2}, seen));
+    rig.refresh(2);
+    if (GENERATE(false, true)) {
+        scope.hold();
+        rig.seconds(1);
+    }
+    scope.reschedule(tween, Frames{4});
+    scope.release();
+    rig.refresh(4);
+    CHECK(seen == Progress{0.5, 0.625, 0.75, 0.875, 1, -1});
+}
+
+TEST_CASE("a tween's function may read what is left of it, and cut it short") {
+    Rig rig;
+    Progress seen;
+    Handle tween;
+    tween = rig.loop.run([&]() -> Script {
+        co_await during(Frames{120}, [&](double progress) {
+            seen.push_back(progress);
+            if (rig.loop.remaining(tween) == 1s) {
+                rig.loop.reschedule(tween, 0s);
+            }
+        });
+    });
+    rig.seconds(2);
+    REQUIRE(seen.size() == 61);
+    CHECK(seen[59] == 0.5);
+    CHECK(seen[60] == 1);
+}
+
+TEST_CASE("run makes a tween of during, and keeps its function whether or not that has a name") {
+    Rig rig;
+    const auto seen = std::make_shared<Progress>();
+    if (GENERATE(false, true)) {
+        const auto note = [seen](double progress) { seen->push_back(progress); };
+        rig.loop.run(during(Frames{2}, note));
+    } else {
+        rig.loop.run(during(Frames{2}, [seen](double progress) { seen->push_back(progress); }));
+    }
+    CHECK(seen.use_count() == 2);
+    rig.refresh(3);
+    CHECK(*seen == Progress{0.5, 1});
+    CHECK(seen.use_count() == 1);
+}
+
+TEST_CASE("during and until refuse an empty function") {
+    void (*const none)(double) = nullptr;
+    CHECK_THROWS_AS(during(1s, none), std::invalid_argument);
+    CHECK_THROWS_AS(until(std::function<bool()>{}), std::invalid_argument);
 }

@@ -101,10 +101,10 @@ private:
     TimePoint now_;
 };
 
-using Scenario = void (*)(Trial& trial);
+using Attempt = void (*)(Trial& trial);
 
 /// Returns the log, with a line for each rule that was broken.
-std::string play(Scenario scenario, Shortage& shortage) {
+std::string play(Attempt scenario, Shortage& shortage) {
     Trial trial{shortage};
     scenario(trial);
     trial.end_loop();
@@ -113,7 +113,7 @@ std::string play(Scenario scenario, Shortage& shortage) {
     return std::move(trial.log);
 }
 
-void fail_each_allocation(Scenario scenario) {
+void fail_each_allocation(Attempt scenario) {
     Shortage none;
     const std::string expected = play(scenario, none);
     REQUIRE_THAT(expected, ContainsSubstring("needless allocations 0\ncaptures left 0\n"));
@@ -236,7 +236,7 @@ TEST_CASE("a long list keeps its order when there is no memory to grow or to swe
     });
 }
 
-TEST_CASE("an emit reaches every script that waits, or throws and reaches none") {
+TEST_CASE("an emit reaches every script and listener, or throws and reaches none") {
     fail_each_allocation([](Trial& trial) {
         trial.start_loop();
         std::optional<Signal<std::string>> said;
@@ -250,6 +250,7 @@ TEST_CASE("an emit reaches every script that waits, or throws and reaches none")
         for (int i = 0; i < 3; ++i) {
             trial.loop->run(listen);
         }
+        trial.attempt([&] { trial.loop->on(*said, trial.writer("listener")); });
         for (int emits = 0; emits < 5; ++emits) {
             trial.loop->advance(1);
             for (int i = 0; i < emits; ++i) {

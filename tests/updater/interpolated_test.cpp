@@ -87,3 +87,36 @@ TEST_CASE("a restart does not bring an old move back") {
     CHECK(rig.loop.frame() == 1);
     CHECK(x.drawn() == 0);
 }
+
+TEST_CASE("a value that outlives its updater stands still, and can be set") {
+    auto rig = std::make_unique<Rig>(30);
+    Interpolated<double> x{rig->loop, 0};
+    rig->loop.add([&] { x.set(x.get() + 10); });
+    rig->refresh();
+    REQUIRE(x.drawn() == Approx(5));
+    rig.reset();
+    CHECK(x.previous() == 10);
+    CHECK(x.drawn() == 10);
+    x.set(30);
+    CHECK(x.drawn() == 30);
+}
+
+namespace {
+
+struct LeftScaled {
+    friend LeftScaled operator+(LeftScaled a, LeftScaled b) { return {a.x + b.x}; }
+    friend LeftScaled operator-(LeftScaled a, LeftScaled b) { return {a.x - b.x}; }
+    friend LeftScaled operator*(float by, LeftScaled a) { return {by * a.x}; }
+
+    float x = 0;
+};
+
+} // namespace
+
+TEST_CASE("a vector that can only be scaled from the left is blended") {
+    Rig rig{30};
+    Interpolated<LeftScaled> place{rig.loop, {}};
+    rig.loop.add([&] { place.set({10}); });
+    rig.refresh();
+    CHECK(place.drawn().x == Approx(5));
+}

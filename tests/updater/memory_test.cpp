@@ -112,3 +112,45 @@ TEST_CASE("a scope that once had very many timers keeps no memory for them") {
     rig.refresh(2);
     CHECK(allocations().live_bytes - empty < (full - empty) / 100);
 }
+
+TEST_CASE("an emit is kept once, however many scripts have yet to hear it") {
+    Rig rig;
+    const Signal<> signal;
+    const auto bytes_for_emits = [&](int scripts) {
+        while (scripts-- > 0) {
+            rig.loop.run([&]() -> Script { co_await signal; });
+        }
+        rig.refresh();
+        const std::size_t before = allocations().live_bytes;
+        for (int count = 0; count < 300; ++count) {
+            signal.emit();
+        }
+        const std::size_t bytes = allocations().live_bytes - before;
+        rig.refresh();
+        return bytes;
+    };
+    const std::size_t for_one = bytes_for_emits(1);
+    CHECK(bytes_for_emits(300) < 2 * for_one);
+}
+
+TEST_CASE("a long backlog of emits gives its memory back, whether it is heard or dropped") {
+    Rig rig;
+    Scope scope{rig.loop};
+    const Signal<> signal;
+    const bool heard = GENERATE(false, true);
+    scope.run([&]() -> Script {
+        for (;;) {
+            co_await signal;
+        }
+    });
+    rig.refresh();
+    const std::size_t before = allocations().live_bytes;
+    for (int count = 0; count < 300'000; ++count) {
+        signal.emit();
+    }
+    if (!heard) {
+        scope.clear();
+    }
+    rig.refresh();
+    CHECK(allocations().live_bytes < before + 1000);
+}

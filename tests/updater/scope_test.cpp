@@ -170,3 +170,23 @@ TEST_CASE("a scope looks up, reschedules and removes by handle, as the updater d
     CHECK(scope.remove(function));
     CHECK_FALSE(scope.remove(function));
 }
+
+TEST_CASE("a member scope is a scope, which nothing can move or take over") {
+    STATIC_REQUIRE_FALSE(std::is_move_constructible_v<MemberScope>);
+    STATIC_REQUIRE_FALSE(std::is_move_assignable_v<MemberScope>);
+    STATIC_REQUIRE_FALSE(std::is_constructible_v<Scope, MemberScope>);
+    STATIC_REQUIRE_FALSE(std::is_assignable_v<Scope&, MemberScope>);
+
+    Rig rig;
+    MemberScope world{rig.loop};
+    world.add(rig.writer('w'));
+    {
+        MemberScope actor = world.child();
+        actor.add(rig.writer('a'));
+        CHECK(rig.next_log() == "wa");
+        world.hold();
+        CHECK(actor.held());
+        world.release();
+    }
+    CHECK(rig.next_log() == "w");
+}

@@ -276,3 +276,81 @@ TEST_CASE("a method that returns a script can be run with its object") {
     CHECK(game.shown);
     CHECK_THROWS_AS(rig.loop.run(&Game::intro, static_cast<Game*>(nullptr)), std::invalid_argument);
 }
+
+namespace {
+
+/// Each level awaits the next, and checks as it ends that the next has ended before it.
+Script descend(int levels, int& ended) {
+    const auto local = on_destroy([&ended, levels] { ended += ended == levels ? 1 : 0; });
+    if (levels == 0) {
+        co_await 1h;
+    } else {
+        co_await descend(levels - 1, ended);
+    }
+}
+
+} // namespace
+
+TEST_CASE("a script ends innermost first, however many others it awaits one inside another") {
+    constexpr int depth = 300'000; // Even 30 bytes a level would overflow a stack of 8 MB.
+    Rig rig;
+    int ended = 0;
+    const Handle script = rig.loop.run(descend(depth, ended));
+    rig.refresh();
+    rig.loop.remove(script);
+    CHECK(ended == depth + 1);
+}
+
+TEST_CASE("a script makes up at most 10,000 waits in a frame, and then waits for the next") {
+    Rig rig;
+    const int kind = GENERATE(0, 1, 2);
+    int turns = 0;
+    rig.loop.run([&]() -> Script {
+        for (; turns < 100'000; ++turns) {
+            if (kind == 0) {
+                co_await 1ns;
+            } else if (kind == 1) {
+                co_await first_of(1s, 1ns);
+            } else {
+                co_await during(1ns, [](double /*progress*/) {});
+            }
+        }
+    });
+    rig.refresh(2);
+    CHECK(turns == 1 + 10'000);
+    rig.refresh(2);
+    CHECK(turns == 1 + 10'000 + 2 + 10'000);
+}
+
+TEST_CASE("waits of a millisecond keep time at one frame a second") {
+    Rig rig{1};
+    int turns = 0;
+    rig.loop.run([&]() -> Script {
+        for (;; ++turns) {
+            co_await 1ms;
+        }
+    });
+    rig.loop.advance(31);
+    CHECK(turns == 30'000);
+}
+
+TEST_CASE("run takes anything that a script may await, and ends when that does") {
+    Rig rig;
+    Signal<int> signal;
+    const auto is_late = [&] { return rig.loop.frame() >= 6; };
+    const auto owned = std::make_shared<int>();
+    rig.loop.run(Frames{1});
+    rig.loop.run(30ms);
+    rig.loop.run(signal);
+    rig.loop.run(first_of(Frames{4}, 1h));
+    rig.loop.run(until(is_late));
+    rig.loop.run(all_of(Frames{6}, until([owned] { return true; })));
+    rig.loop.after(Frames{3}, [&] { signal.emit(0); });
+    Indices sizes;
+    for (int frame = 1; frame <= 7; ++frame) {
+        rig.refresh();
+        sizes.push_back(static_cast<std::int64_t>(rig.loop.size()));
+    }
+    CHECK(sizes == Indices{7, 6, 4, 3, 2, 1, 0});
+    CHECK(owned.use_count() == 1);
+}

@@ -109,7 +109,7 @@ TEST_CASE("a script that emits the signal that it then awaits cannot hang the fr
     rig.refresh();
     ping.emit();
     CHECK(rig.next_log() == "p");
-    CHECK(rig.next_log().size() <= 1);
+    CHECK(rig.next_log().empty());
 }
 
 TEST_CASE("an emitted value is destroyed once every script has had it") {
@@ -126,4 +126,79 @@ TEST_CASE("an emitted value is destroyed once every script has had it") {
     rig.refresh();
     CHECK(*value == 1);
     CHECK(value.use_count() == 1);
+}
+
+TEST_CASE("a race in a loop hears each emit once, though two of its branches wait for it") {
+    Rig rig;
+    Signal<char> click;
+    const bool opens_late = GENERATE(false, true);
+    const auto dialog = [&]() -> Script {
+        if (opens_late) {
+            co_await Frames{1};
+        }
+        rig.log += co_await click;
+    };
+    rig.loop.run([&]() -> Script {
+        for (;;) {
+            rig.log += std::to_string(co_await first_of(click, dialog()));
+        }
+    });
+    rig.refresh();
+    click.emit('a');
+    rig.refresh(3);
+    CHECK(std::exchange(rig.log, {}) == "0");
+    click.emit('b');
+    click.emit('c');
+    rig.refresh(3);
+    CHECK(rig.log == "00");
+}
+
+TEST_CASE("a race in a loop loses no emit of the signal that lost") {
+    Rig rig;
+    Signal<> left;
+    Signal<> right;
+    rig.loop.run([&]() -> Script {
+        for (;;) {
+            rig.log += std::to_string(co_await first_of(left, right));
+        }
+    });
+    rig.refresh();
+    right.emit();
+    left.emit();
+    right.emit();
+    CHECK(rig.next_log() == "011");
+}
+
+TEST_CASE("a script with emits in hand passes over its own, and hears those of others") {
+    Rig rig;
+    Signal<char> signal;
+    rig.loop.run([&]() -> Script {
+        for (;;) {
+            rig.log += co_await signal;
+            signal.emit('x');
+        }
+    });
+    rig.refresh();
+    signal.emit('a');
+    signal.emit('b');
+    rig.loop.post([&] { signal.emit('c'); });
+    rig.loop.defer([&] { signal.emit('d'); });
+    CHECK(rig.next_log() == "ab");
+    CHECK(rig.next_log() == "cd");
+    CHECK(rig.next_log().empty());
+}
+
+TEST_CASE("scripts of two updaters each hear an emit in their own next frame") {
+    Rig early;
+    Rig late;
+    late.refresh(100);
+    Signal<char> signal;
+    early.loop.run(echo(signal, early.log));
+    late.loop.run(echo(signal, late.log));
+    early.refresh();
+    late.refresh();
+    early.loop.post([&] { signal.emit('a'); });
+    CHECK(early.next_log().empty());
+    CHECK(late.next_log() == "a");
+    CHECK(early.next_log() == "a");
 }

@@ -14,7 +14,7 @@ namespace {
 
 using support::Timing;
 using updater::Duration;
-using Counts = std::set<std::int64_t>;
+using CountsSeen = std::set<std::int64_t>;
 
 double ms(Duration duration) {
     return std::chrono::duration<double, std::milli>{duration}.count();
@@ -47,14 +47,14 @@ struct Game {
     }
 
     /// The different numbers of frames that refreshes ran.
-    Counts cadence(Duration length) {
+    CountsSeen cadence(Duration length) {
         const auto counts = play(length);
         return {counts.begin(), counts.end()};
     }
 
     /// The different numbers of refreshes for which frames were shown.
-    Counts holds(Duration length) {
-        Counts seen;
+    CountsSeen holds(Duration length) {
+        CountsSeen seen;
         while (refresh() == 0) {
         }
         std::int64_t held = 0;
@@ -101,7 +101,7 @@ struct SettledGame : Game {
     SettledGame(int fps, Timing timing, int seed = 1) : Game{fps, timing, seed} { play(2s); }
 };
 
-Counts floor_and_ceiling(double ideal) {
+CountsSeen floor_and_ceiling(double ideal) {
     return {std::llround(std::floor(ideal)), std::llround(std::ceil(ideal))};
 }
 
@@ -109,18 +109,18 @@ Counts floor_and_ceiling(double ideal) {
 
 TEST_CASE("without smoothing, jitter runs 0 frames and then 2") {
     Game game{60, {.jitter_ms = 1}, 1, false};
-    CHECK(game.cadence(10s) == Counts{0, 1, 2});
+    CHECK(game.cadence(10s) == CountsSeen{0, 1, 2});
 }
 
 TEST_CASE("60 fps on 60 Hz with 1 ms of jitter runs exactly one frame every refresh") {
     SettledGame game{60, {.jitter_ms = 1}, GENERATE(range(1, 21))};
-    CHECK(game.cadence(30s) == Counts{1});
+    CHECK(game.cadence(30s) == CountsSeen{1});
 }
 
 TEST_CASE("120 fps on 240 Hz with jitter runs strictly 1, 0, 1, 0") {
     SettledGame game{120, {.hz = 240, .jitter_ms = 0.4}, GENERATE(range(1, 11))};
-    CHECK(game.holds(10s) == Counts{2});
-    CHECK(game.cadence(10s) == Counts{0, 1});
+    CHECK(game.holds(10s) == CountsSeen{2});
+    CHECK(game.cadence(10s) == CountsSeen{0, 1});
 }
 
 TEST_CASE("any rate on any display runs the floor or the ceiling of its ideal count") {
@@ -155,7 +155,7 @@ TEST_CASE("a very late wake-up is not taken for a missed refresh") {
     const int hz = GENERATE(60, 240);
     const Timing timing{.hz = 1.0 * hz, .jitter_ms = 0.05, .late_share = 0.2};
     SettledGame game{hz, timing, GENERATE(range(1, 6))};
-    CHECK(game.cadence(20s) == Counts{1});
+    CHECK(game.cadence(20s) == CountsSeen{1});
 }
 
 TEST_CASE("a missed refresh is made up at once, and the lock holds") {
@@ -174,7 +174,7 @@ TEST_CASE("an extra early wake-up once a second adds no frame, and the lock hold
     for (int second = 0; second < 20; ++second) {
         const std::int64_t extra = game.wake_at(game.display.now() + after);
         REQUIRE(extra + game.refresh() == 2);
-        REQUIRE(game.cadence(1s) == Counts{2});
+        REQUIRE(game.cadence(1s) == CountsSeen{2});
     }
 }
 
@@ -252,7 +252,7 @@ TEST_CASE("switching smoothing off settles all time, and switching it on acts at
         REQUIRE(game.ahead_ms() == Approx(0).margin(1e-6));
         game.loop.set_smoothing(true);
         game.refresh();
-        REQUIRE(game.cadence(500ms) == Counts{1});
+        REQUIRE(game.cadence(500ms) == CountsSeen{1});
     }
 }
 
@@ -260,10 +260,10 @@ TEST_CASE("pauses keep the lock and the cadence, and neither gain nor lose time"
     SettledGame game{60, {.jitter_ms = 1}};
     for (int i = 0; i < 50; ++i) {
         game.loop.pause();
-        REQUIRE(game.cadence(200ms) == Counts{0});
+        REQUIRE(game.cadence(200ms) == CountsSeen{0});
         game.loop.resume();
         game.refresh();
-        REQUIRE(game.cadence(1s) == Counts{1});
+        REQUIRE(game.cadence(1s) == CountsSeen{1});
     }
     game.loop.set_smoothing(false);
     game.refresh();
@@ -276,25 +276,25 @@ TEST_CASE("stepping leaves the present on a frame boundary, and smoothing eases 
     game.loop.step();
     game.loop.resume();
     game.play(100ms);
-    CHECK(game.cadence(20s) == Counts{1});
+    CHECK(game.cadence(20s) == CountsSeen{1});
 }
 
 TEST_CASE("slow motion and fast forward have an even cadence too") {
     SettledGame game{60, {.jitter_ms = 1}, GENERATE(range(1, 6))};
     game.loop.set_time_scale(0.25);
-    CHECK(game.holds(10s) == Counts{4});
+    CHECK(game.holds(10s) == CountsSeen{4});
     game.loop.set_time_scale(0);
-    CHECK(game.cadence(1s) == Counts{0});
+    CHECK(game.cadence(1s) == CountsSeen{0});
     game.loop.set_time_scale(4);
-    CHECK(game.cadence(10s) == Counts{4});
+    CHECK(game.cadence(10s) == CountsSeen{4});
 }
 
 TEST_CASE("a new frame rate has an even cadence at once") {
     SettledGame game{60, {.jitter_ms = 1}, GENERATE(range(1, 6))};
     game.loop.set_fps(30);
-    CHECK(game.holds(10s) == Counts{2});
+    CHECK(game.holds(10s) == CountsSeen{2});
     game.loop.set_fps(120);
-    CHECK(game.cadence(10s) == Counts{2});
+    CHECK(game.cadence(10s) == CountsSeen{2});
 }
 
 TEST_CASE("a stall of any length is made up or reported, and the cadence returns") {
@@ -304,7 +304,7 @@ TEST_CASE("a stall of any length is made up or reported, and the cadence returns
     game.play(12s);
     game.display.shift(stall);
     game.play(2s);
-    CHECK(game.cadence(10s) == Counts{1});
+    CHECK(game.cadence(10s) == CountsSeen{1});
     CHECK(std::abs(game.ahead_ms()) < 1000.0 / 60);
     CHECK((game.loop.stats().dropped > 0s) == (stall > 250ms));
 }
@@ -323,7 +323,7 @@ TEST_CASE("a clock that jumps back runs no frames for the jump, and the cadence 
     SettledGame game{60, {.jitter_ms = 0.4}};
     game.display.shift(-1h);
     CHECK(game.refresh() == 0);
-    CHECK(game.cadence(10s) == Counts{1});
+    CHECK(game.cadence(10s) == CountsSeen{1});
 }
 
 TEST_CASE("stats give the refresh period and the lock, even with smoothing off") {

@@ -211,3 +211,86 @@ TEST_CASE("no burst follows a stall, and no long sleep follows a clock that jump
     CHECK(throttle.next(start + 5001ms) == start + 5010ms);
     CHECK(throttle.next(start) == start + 10ms);
 }
+
+TEST_CASE("probes grow rare while they find no vsync, as behind a mailbox that never waits") {
+    ThrottledLoop loop{{.vsync = false}, GENERATE(60.0, 144.0)};
+    loop.run(10min);
+    const auto tally = loop.run(10min);
+    CHECK(tally.pictures - tally.sleeps < 40); // The pictures of one probe run free.
+}
+
+TEST_CASE("a swap interval of 2 shows every picture for two refreshes") {
+    ThrottledLoop loop{{.queued = GENERATE(queues()), .swap_interval = 2}, 60, GENERATE(seeds())};
+    loop.run(5s);
+    const auto tally = loop.run(1min);
+    CHECK(tally.pictures_a_second == Approx(30).margin(0.01));
+    CHECK(tally.misses + tally.stutters == 0);
+    CHECK(tally.syncs == Syncs{Sync::on});
+}
+
+TEST_CASE("on a variable display, a game that is steadily a little slow does not jump") {
+    const std::size_t queued = GENERATE(0U, 1U);
+    const std::uint64_t seed = GENERATE(seeds());
+    const auto stutters = [&](bool smoothing) {
+        ThrottledLoop loop{
+            {.hz = 120, .queued = queued, .jitter_ms = 0.05, .variable = true}, 120, seed};
+        loop.game.set_smoothing(smoothing);
+        loop.unevenness = 0.04;
+        loop.run(3s);
+        int count = 0;
+        for (const double work_ms : {9.0, 6.0, 8.6, 6.0, 10.0, 9.5, 6.0}) {
+            loop.work_ms = work_ms;
+            loop.run(50ms); // No loop can hide the change itself.
+            count += loop.run(work_ms > 9.2 ? 20s : 2s).stutters;
+        }
+        return count;
+    };
+    CHECK(stutters(true) <= stutters(false));
+}
+
+TEST_CASE("a busy loop that skips very short sleeps is not taken for a display") {
+    ThrottledLoop loop{{.vsync = false, .jitter_ms = 0}, 60};
+    loop.work_ms = GENERATE(0.3, 2.0);
+    loop.shortest_sleep = 400us;
+    CHECK(loop.run(1min).pictures_a_second == Approx(60).margin(6));
+}
+
+TEST_CASE("a host that presents five times a second is never delayed by a probe") {
+    ThrottledLoop loop{{}, 60};
+    loop.work_ms = 200;
+    CHECK(loop.run(5min).sleeps == 0);
+}
+
+TEST_CASE("a vsync that returns after hours is still found", "[slow]") {
+    ThrottledLoop loop{{.vsync = false}, 60};
+    loop.run(3h);
+    loop.chain.monitor.vsync = true;
+    CHECK(loop.run(20min).syncs.contains(Sync::on));
+}
+
+TEST_CASE("a heavy and uneven busy loop does not pass for a display by luck", "[slow]") {
+    ThrottledLoop loop{{.vsync = false, .jitter_ms = 0},
+                       60,
+                       GENERATE(range(std::uint64_t{1}, std::uint64_t{200}))};
+    loop.work_ms = 13;
+    loop.unevenness = 0.6;
+    loop.oversleep_ms = 0.05;
+    CHECK_FALSE(loop.run(20s).syncs.contains(Sync::on));
+}
+
+TEST_CASE("on a variable display, one slow frame does not release the time that has crept up") {
+    const int slow_one = GENERATE(range(10, 40));
+    updater::FrameSource source;
+    source.set_sync(Sync::on);
+    updater::Updater loop{source};
+    updater::Duration longest{};
+    loop.on_refresh(
+        [&](const updater::Refresh& refresh) { longest = std::max(longest, refresh.dt); });
+    loop.start(60);
+    updater::TimePoint now;
+    for (int refresh = -300; refresh < 200; ++refresh) {
+        source.dispatch(now += refresh < 0 ? 16'666'667ns : refresh == slow_one ? 28ms : 18ms);
+    }
+    CAPTURE(slow_one);
+    CHECK(longest / 1.0ms < 35);
+}

@@ -203,3 +203,22 @@ TEST_CASE("one-off calls that an exception skipped run in the next frame") {
     CHECK_THROWS(rig.refresh());
     CHECK(rig.next_log() == "ptd");
 }
+
+TEST_CASE("a timer's captures are aligned as they ask, among timers of other sizes") {
+    struct alignas(16) Quad {
+        float x = 0;
+    };
+    Rig rig;
+    std::uintptr_t low_bits = 0;
+    int calls = 0;
+    for (int timer = 0; timer < 4; ++timer) {
+        rig.loop.after(0s, [padding = std::array<void*, 4>{}] { return padding; });
+        rig.loop.after(0s, [&, quad = Quad{}] {
+            low_bits |= reinterpret_cast<std::uintptr_t>(&quad) % 16;
+            ++calls;
+        });
+    }
+    rig.refresh();
+    CHECK(calls == 4);
+    CHECK(low_bits == 0);
+}

@@ -18,7 +18,7 @@ Script write_after(std::int64_t frames, Rig& rig, char letter) {
     rig.log += letter;
 }
 
-Script fail_after(std::int64_t frames) {
+Script fail_in_frames(std::int64_t frames) {
     co_await Frames{frames};
     throw std::runtime_error{"it failed"};
 }
@@ -90,9 +90,9 @@ TEST_CASE("an exception from one branch destroys the others, and comes out of th
     rig.loop.run([&]() -> Script {
         try {
             if (first) {
-                co_await first_of(write_after(9, rig, 'a'), fail_after(2));
+                co_await first_of(write_after(9, rig, 'a'), fail_in_frames(2));
             } else {
-                co_await all_of(write_after(9, rig, 'a'), fail_after(2));
+                co_await all_of(write_after(9, rig, 'a'), fail_in_frames(2));
             }
         } catch (const std::runtime_error& error) {
             rig.log += error.what();
@@ -134,4 +134,75 @@ TEST_CASE("what the branches own is destroyed exactly once") {
     rig.seconds(1);
     CHECK(*owned == 4);
     CHECK(owned.use_count() == 1);
+}
+
+namespace {
+
+Script nest(int levels, const Signal<>& signal) {
+    if (levels == 1) {
+        co_await first_of(signal, 1h);
+    } else {
+        co_await first_of(nest(levels - 1, signal), 1h);
+    }
+}
+
+} // namespace
+
+TEST_CASE("first_of may be nested 1,000 deep, and any deeper throws") {
+    Rig rig;
+    const Signal<> signal;
+    const Handle script = rig.loop.run(nest(1000, signal));
+    rig.refresh();
+    CHECK(rig.loop.remaining(script) == 1h);
+    signal.emit();
+    rig.refresh();
+    CHECK(rig.loop.size() == 0);
+
+    rig.loop.run(nest(1001, signal));
+    CHECK_THROWS_WITH(rig.refresh(), ContainsSubstring("nested more than 1,000 deep"));
+}
+
+TEST_CASE("remaining and reschedule see the earliest deadline of a race") {
+    Rig rig;
+    const Signal<> never;
+    const Handle script = rig.loop.run([&]() -> Script {
+        const auto is_done = [] { return false; };
+        rig.log += std::to_string(co_await first_of(never, until(is_done), Frames{600}, 3s));
+    });
+    rig.refresh(1 + 60);
+    CHECK(rig.loop.remaining(script) == 2s);
+
+    SECTION("brought forward, it ends in the next frame") {
+        CHECK(rig.loop.reschedule(script, 0s));
+        CHECK(rig.next_log() == "3");
+    }
+    SECTION("put off, it takes along any deadline that it passes") {
+        CHECK(rig.loop.reschedule(script, 20s));
+        CHECK(rig.loop.remaining(script) == 20s);
+        rig.refresh(20 * 60 - 1);
+        CHECK(rig.log.empty());
+        CHECK(rig.next_log() == "2");
+    }
+}
+
+TEST_CASE("reschedule ends one part of an all_of at a time, and parts that end together as one") {
+    Rig rig;
+    const Handle script = rig.loop.run([&]() -> Script {
+        co_await updater::all_of(write_after(90, rig, 'a'), write_after(60, rig, 'b'),
+                                 write_after(60, rig, 'c'));
+    });
+    rig.refresh();
+    rig.loop.reschedule(script, 0s);
+    CHECK(rig.next_log() == "b.c.");
+    rig.loop.reschedule(script, 0s);
+    CHECK(rig.next_log() == "a.");
+}
+
+TEST_CASE("a signal whose value cannot be copied can be raced") {
+    Rig rig;
+    const Signal<std::unique_ptr<int>> gift;
+    rig.loop.run([&]() -> Script { rig.log += std::to_string(co_await first_of(1s, gift)); });
+    rig.refresh();
+    gift.emit(std::make_unique<int>(1));
+    CHECK(rig.next_log() == "1");
 }

@@ -1,28 +1,54 @@
 #include <updater/detail/agenda.hpp>
 
-#include <updater/detail/group.hpp>
 #include <updater/detail/on_exit.hpp>
+#include <updater/detail/raise.hpp>
+#include <updater/detail/scripts/listeners.hpp>
+#include <updater/detail/scripts/script_task.hpp>
 
 namespace updater::detail {
 namespace {
 
 constexpr double longest_game_seconds = 100 * 365.25 * 86'400;
 
+using Kind = Scheduled::Kind;
+
+Kind kind_of(const HandleTable::Row& row) {
+    return row.task() != nullptr ? row.task()->kind : Kind::function;
+}
+
 } // namespace
 
 void Agenda::run(const Frame& frame) {
+    const SharedProfiler profiler = profiler_; // The frame may replace it.
+    const bool has_begin = profiler && profiler->begin;
+    const std::exception_ptr error = has_begin ? attempt([&] { profiler->begin(frame); }) : nullptr;
     handles_.trim();
     functions_.begin_frame();
+    timer_clock_.tick();
     timers_.begin_frame();
-    const OnExit finish{[this] {
+    const OnExit finish{[&] {
         functions_.end_frame();
-        timers_.end_frame();
+        late_calls_.close_frame();
+        if (profiler && profiler->end) {
+            profiler->end(frame);
+        }
     }};
+    if (error) { // It waits until here, since the frame counts all the same.
+        std::rethrow_exception(error);
+    }
 
-    mailbox_.run(frame);
-    timers_.run_timers(frame);
-    functions_.call_all(frame);
-    timers_.run_deferred(frame);
+    mailbox_.run(frame, zone_profiler_);
+    run_timers_and_scripts(timers_, frame, zone_profiler_);
+    functions_.call_all(frame, zone_profiler_);
+    late_calls_.run_deferred(frame, zone_profiler_);
+}
+
+void Agenda::set_profiler(Profiler profiler) {
+    const bool has_zones = profiler.enter || profiler.leave;
+    const bool wanted = has_zones || profiler.begin || profiler.end;
+    SharedProfiler replacement = wanted ? std::make_shared<Profiler>(std::move(profiler)) : nullptr;
+    zone_profiler_ = has_zones ? replacement : nullptr;
+    profiler_.swap(replacement); // The old one dies last, since it may own the updater.
 }
 
 Frame Agenda::count_frame() {
@@ -37,7 +63,7 @@ Frame Agenda::count_frame() {
 
 void Agenda::set_rate(Rate rate) {
     clock_.set_rate(rate);
-    timers_.set_rate(rate);
+    timer_clock_.set_rate(rate);
 }
 
 void Agenda::set_frame(std::int64_t frame) {
@@ -48,39 +74,98 @@ void Agenda::set_frame(std::int64_t frame) {
     clock_.set_frame(frame);
 }
 
-Task* Agenda::find_task(Handle handle) {
+Handle Agenda::enrol(std::unique_ptr<Task> task, Origin origin, bool for_ring) {
+    const RowNumber row = handles_.claim(for_ring);
+    task->origin = origin;
+    task->row = row;
+    task->serial = handles_[row].serial();
+    handles_[row].set(*task.release());
+    return handles_.handle(row);
+}
+
+Timer* Agenda::find_timer(Handle handle) {
     const HandleTable::Row* const row = handles_.find(handle);
-    return row != nullptr ? row->task() : nullptr;
+    const bool is_timer =
+        row != nullptr && (kind_of(*row) == Kind::timer || kind_of(*row) == Kind::script);
+    return is_timer ? static_cast<Timer*>(row->task()) : nullptr;
+}
+
+Scheduled Agenda::describe(RowNumber number) const {
+    const HandleTable::Row& row = handles_[number];
+    const Handle handle = handles_.handle(number);
+    Task* const task = row.task();
+    if (task == nullptr) {
+        const Place place = row.place();
+        return {handle, Kind::function, place.pack->origin, FunctionList::is_held(place)};
+    }
+    Scheduled entry{handle, task->kind, task->origin, task->is_held()};
+    if (task->kind == Kind::timer || task->kind == Kind::script) {
+        entry.remaining = timers_.remaining(static_cast<Timer&>(*task));
+    }
+    if (task->kind == Kind::script) {
+        entry.waits_at = static_cast<ScriptTask*>(task)->waits_at();
+    }
+    return entry;
 }
 
 void Agenda::set_held(RowNumber number, bool held) {
     const HandleTable::Row& row = handles_[number];
-    if (Task* const task = row.task()) {
-        held ? timers_.hold(*task) : timers_.release(*task);
-    } else {
-        held ? FunctionList::hold(row.place()) : functions_.release(row.place());
+    switch (kind_of(row)) {
+    case Kind::function:
+        return held ? FunctionList::hold(row.place()) : functions_.activate(row.place());
+    case Kind::timer:
+    case Kind::script:
+        return timers_.set_held(static_cast<Timer&>(*row.task()), held);
+    case Kind::deferred:
+    case Kind::refresh:
+        return late_calls_.set_held(*row.task(), held);
+    case Kind::listener:
+        return row.task()->set_held(held);
     }
+}
+
+Group& Agenda::root_group() {
+    if (!root_group_) {
+        root_group_ = std::make_unique<Group>(*this, nullptr);
+    }
+    return *root_group_;
 }
 
 void Agenda::close() {
     closed_ = true;
-    root->clear();
+    if (root_group_) {
+        root_group_->clear();
+    }
     for (RowNumber row = 0; (row = handles_.next_in_use(row)) != HandleTable::none;) {
         remove(handles_.handle(row));
     }
     mailbox_.close();
+    set_profiler({});
 }
 
 void Agenda::remove_and_destroy(RowNumber number) {
     const HandleTable::Row row = handles_[number];
-    if (Task* const task = row.task()) {
-        timers_.remove(*task);
-        return;
+    switch (kind_of(row)) {
+    case Kind::function: {
+        const auto alive = shared_from_this(); // A capture may own the updater.
+        handles_.erase(number);
+        functions_.remove(row.place());
+        return functions_.destroy(row.place());
     }
-    const auto alive = shared_from_this(); // A capture may own the updater.
-    handles_.release(number);
-    functions_.remove(row.place());
-    functions_.destroy(row.place());
+    case Kind::timer:
+        return timers_.remove(static_cast<Timer&>(*row.task()));
+    case Kind::script: {
+        const auto alive = shared_from_this(); // One local may own the updater, and another use it.
+        return timers_.remove(static_cast<Timer&>(*row.task()));
+    }
+    case Kind::deferred:
+    case Kind::refresh:
+        return late_calls_.remove(*row.task());
+    case Kind::listener: {
+        auto& listener = static_cast<Listener&>(*row.task());
+        return listener.list->remove(listener);
+    }
+    }
 }
 
 } // namespace updater::detail

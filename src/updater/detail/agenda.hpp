@@ -1,17 +1,18 @@
 #pragma once
 
 #include <updater/detail/functions/function_list.hpp>
+#include <updater/detail/group.hpp>
 #include <updater/detail/handle_table.hpp>
 #include <updater/detail/mailbox.hpp>
 #include <updater/detail/pacing/frame_clock.hpp>
+#include <updater/detail/timers/late_calls.hpp>
 #include <updater/detail/timers/timers.hpp>
+#include <updater/detail/zone.hpp>
 
 #include <cstdint>
 #include <memory>
 
 namespace updater::detail {
-
-class Group;
 
 /// Everything that a frame runs, behind one kind of handle. It knows nothing of real time.
 ///
@@ -19,16 +20,18 @@ class Group;
 /// whichever of them ends first.
 class Agenda : public std::enable_shared_from_this<Agenda> {
 public:
-    Agenda() = default;
-    Agenda(const Agenda&) = delete;
-    Agenda& operator=(const Agenda&) = delete;
-
     HandleTable& handles() { return handles_; }
     FunctionList& functions() { return functions_; }
     Timers& timers() { return timers_; }
+    LateCalls& late_calls() { return late_calls_; }
+    TaskPool& pool() { return pool_; }
     Mailbox& mailbox() { return mailbox_; }
     /// The clock that the game reads, as `frame()` and `time()`.
     const FrameClock& clock() const { return clock_; }
+    const TimerClock& timer_clock() const { return timer_clock_; }
+
+    /// Gives a task its handle, and returns that. The caller then puts it where it waits.
+    Handle enrol(std::unique_ptr<Task> task, Origin origin, bool for_ring);
 
     bool remove(Handle handle) {
         const HandleTable::Row* const row = handles_.find(handle);
@@ -37,16 +40,21 @@ public:
         }
         if (row->task() == nullptr && row->place().pack->type->destroy == nullptr) [[likely]] {
             functions_.remove(row->place());
-            handles_.release(HandleTable::row_of(handle));
+            handles_.erase(HandleTable::row_of(handle));
         } else {
             remove_and_destroy(HandleTable::row_of(handle));
         }
         return true;
     }
 
-    /// Returns null if the handle names a function, or nothing.
-    Task* find_task(Handle handle);
+    /// Returns null unless the handle names a timer or a script.
+    Timer* find_timer(Handle handle);
+    Scheduled describe(RowNumber number) const;
     void set_held(RowNumber number, bool held);
+
+    void set_profiler(Profiler profiler);
+    /// It is null unless the profiler has `enter` or `leave`.
+    const SharedProfiler& zone_profiler() const { return zone_profiler_; }
 
     void set_rate(Rate rate);
     void set_frame(std::int64_t frame);
@@ -54,21 +62,28 @@ public:
     Frame count_frame();
     void run(const Frame& frame);
 
-    /// The updater's own group, within which all scopes lie. It is null once that has gone.
-    Group* root = nullptr;
+    /// The group within which all scopes lie. It has no members of its own.
+    Group& root_group();
 
     /// Removes everything, the innermost scopes first, and takes nothing more.
     void close();
     bool closed() const { return closed_; }
+    void validate();
 
 private:
     void remove_and_destroy(RowNumber number);
 
     FrameClock clock_;
+    TimerClock timer_clock_{clock_};
     HandleTable handles_;
+    TaskPool pool_;
     FunctionList functions_{handles_};
-    Timers timers_{handles_, clock_};
+    Timers timers_{handles_, timer_clock_};
+    LateCalls late_calls_{handles_, timer_clock_};
     Mailbox mailbox_;
+    SharedProfiler profiler_;
+    SharedProfiler zone_profiler_;
+    std::unique_ptr<Group> root_group_; // It is made with the first scope.
     bool closed_ = false;
 };
 

@@ -4,16 +4,13 @@
 
 #include <updater/detail/fail.hpp>
 #include <updater/frame.hpp>
+#include <updater/fwd.hpp>
 #include <updater/refresh.hpp>
 
 #include <functional>
 #include <memory>
 #include <type_traits>
 #include <utility>
-
-namespace updater {
-class Script;
-}
 
 namespace updater::detail {
 
@@ -58,12 +55,33 @@ consteval bool refresh_can_call() {
     return callable;
 }
 
+/// The same for a `Signal<T>`.
+template <class T, class Fn>
+consteval bool signal_can_call() {
+    constexpr bool callable = !IsMethod<Fn> && (std::is_invocable_v<Fn&> ||
+                                                requires(Fn& fn, const T* value) { fn(*value); });
+    static_assert(callable,
+                  "updater: on() takes a function of no argument, or of the signal's value "
+                  "as a copy or a const reference, or such a method and its object");
+    return callable;
+}
+
 /// Calls `fn`, and ignores what it returns, unless that would be a script that then never runs.
 template <class Fn, class... Args>
 void call_and_discard(Fn&& fn, Args&&... args) {
     static_assert(!std::is_same_v<std::invoke_result_t<Fn, Args...>, Script>,
                   "updater: a function that returns a Script must be given to run()");
     static_cast<void>(std::invoke(std::forward<Fn>(fn), std::forward<Args>(args)...));
+}
+
+/// Passes `argument` only to a function that takes it.
+template <class Fn, class Argument>
+void call_with(Fn& fn, [[maybe_unused]] const Argument& argument) {
+    if constexpr (std::is_invocable_v<Fn&, const Argument&>) {
+        call_and_discard(fn, argument);
+    } else {
+        call_and_discard(fn);
+    }
 }
 
 /// `self` is a function, so that only a callee that takes the frame pays for its handle.

@@ -1,6 +1,7 @@
 #include <updater/detail/driver.hpp>
 
 #include <updater/detail/on_exit.hpp>
+#include <updater/detail/pacing/tuning.hpp>
 
 #include <algorithm>
 #include <utility>
@@ -15,10 +16,9 @@ constexpr TimePoint long_ago{Duration::min() / 2};
 
 Driver::Driver(std::weak_ptr<RequestQueue> source, std::shared_ptr<const Display> display,
                std::shared_ptr<Agenda> agenda, Config config)
-    : source_{std::move(source)}, agenda_{std::move(agenda)}, filter_{std::move(display)},
-      pacer_{config.max_lag}, cap_{config.max_frames_per_refresh} {
-    filter_.set_enabled(config.smoothing);
-}
+    : source_{std::move(source)}, agenda_{std::move(agenda)}, display_{std::move(display)},
+      filter_{*display_, config.smoothing}, pacer_{config.max_lag},
+      cap_{config.max_frames_per_refresh} {}
 
 void Driver::start(Rate rate) {
     const std::uint64_t old_request = request_;
@@ -90,12 +90,6 @@ void Driver::set_rate(Rate rate) {
     }
 }
 
-void Driver::set_profiler(Profiler profiler) {
-    const bool wanted = profiler.begin || profiler.end;
-    auto replacement = wanted ? std::make_shared<const Profiler>(std::move(profiler)) : nullptr;
-    profiler_.swap(replacement); // The old one dies last, since it may own the updater.
-}
-
 std::optional<TimePoint> Driver::next_due() const {
     if (!running() || paused_ || pacer_.scale() == 0) {
         return std::nullopt;
@@ -111,8 +105,8 @@ Stats Driver::stats() const {
     return {.paused = time_paused_,
             .dropped = pacer_.dropped(),
             .lag = pacer_.lag(),
-            .refresh_period = filter_.period(),
-            .locked = filter_.locked()};
+            .refresh_period = display_->period(),
+            .locked = display_->locked()};
 }
 
 void Driver::request_refresh() {
@@ -133,11 +127,13 @@ void Driver::refresh(TimePoint now) {
         done.dt = take_interval(raw, kind);
         if (kind == Interval::counted) {
             const Duration held_back = std::max(done.dt - raw, Duration::zero());
-            done.frames = run_due_frames(now, cap_.next(raw, held_back, pacer_.real_frame_ns()));
+            const bool is_capped = !display_->clock || cap_.is_fixed();
+            done.frames = run_due_frames(
+                now, is_capped ? cap_.next(raw, held_back, pacer_.real_frame_ns()) : INT64_MAX);
         }
     }
     done.alpha = pacer_.alpha();
-    agenda_->timers().run_refresh(done);
+    agenda_->late_calls().run_refresh(done, agenda_->zone_profiler());
 }
 
 Duration Driver::take_interval(Duration raw, Interval kind) {
@@ -145,7 +141,7 @@ Duration Driver::take_interval(Duration raw, Interval kind) {
     const Duration smoothed = filter_.smooth(raw, {frame_ns, pacer_.alpha()});
     (kind == Interval::paused ? time_paused_ : elapsed_) += raw;
     if (kind == Interval::counted) {
-        pacer_.advance(smoothed);
+        pacer_.advance(smoothed); // This time is owed.
     } else if (kind == Interval::dropped) {
         pacer_.drop(raw);
     }
@@ -155,13 +151,26 @@ Duration Driver::take_interval(Duration raw, Interval kind) {
 std::int64_t Driver::run_due_frames(TimePoint now, std::int64_t cap) {
     interrupted_ = false;
     std::int64_t frames = 0;
-    while (frames < cap && pacer_.due() && !interrupted_) {
-        pacer_.take_frame();
+    Duration spent{};
+    const auto read_clock = [clock = display_->clock] { return clock ? (*clock)() : TimePoint{}; };
+    const auto may_go_on = [&] {
+        return frames < cap && spent < tuning::patience && !interrupted_;
+    };
+    const auto run_one_frame = [&] {
         cap_.count_frame();
-        // A frame takes the input from before the next fell due. The last takes all, or the rest
-        // would wait for another refresh.
-        const bool last = ++frames == cap || !pacer_.due();
+        // A frame takes the input from before the next fell due. One that is likely to be the last
+        // takes all, or the rest would wait for another refresh.
+        const bool last = ++frames == cap || !pacer_.due() ||
+                          spent + std::ranges::min(frame_costs_) >= tuning::patience;
+        const TimePoint start = read_clock();
         run_frame(last ? TimePoint::max() : now - pacer_.lag());
+        frame_costs_ = {std::max(Duration{read_clock() - start}, Duration::zero()),
+                        frame_costs_[0]};
+        spent += frame_costs_[0];
+    };
+    while (pacer_.due() && may_go_on()) {
+        pacer_.take_frame(); // The rest stays owed.
+        run_one_frame();
     }
     return frames;
 }
@@ -170,17 +179,8 @@ void Driver::run_frame(TimePoint input_until) {
     Frame frame = agenda_->count_frame();
     FrameAccess::set_input_until(frame, input_until);
 
-    const auto profiler = profiler_; // The frame may replace it.
     in_frame_ = true;
-    const OnExit finish{[&] {
-        if (profiler && profiler->end) {
-            profiler->end(frame);
-        }
-        in_frame_ = false;
-    }};
-    if (profiler && profiler->begin) {
-        profiler->begin(frame);
-    }
+    const OnExit finish{[this] { in_frame_ = false; }};
     agenda_->run(frame);
 }
 

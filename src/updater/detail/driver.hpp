@@ -2,13 +2,14 @@
 
 #include <updater/config.hpp>
 #include <updater/detail/agenda.hpp>
+#include <updater/detail/pacing/display.hpp>
 #include <updater/detail/pacing/frame_cap.hpp>
 #include <updater/detail/pacing/pacer.hpp>
 #include <updater/detail/pacing/vsync_filter.hpp>
 #include <updater/detail/request_queue.hpp>
-#include <updater/profiler.hpp>
 #include <updater/stats.hpp>
 
+#include <array>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -32,13 +33,14 @@ public:
     bool step();
     void advance(std::int64_t frames);
     void set_rate(Rate rate);
-    void set_profiler(Profiler profiler);
 
     bool running() const { return running_; }
     bool paused() const { return paused_; }
     Duration elapsed() const { return elapsed_; }
     std::optional<TimePoint> next_due() const;
     Stats stats() const;
+    const Agenda& agenda() const { return *agenda_; }
+    const Pacer& pacer() const { return pacer_; }
     Pacer& pacer() { return pacer_; }
     VsyncFilter& filter() { return filter_; }
 
@@ -56,14 +58,15 @@ private:
 
     std::weak_ptr<RequestQueue> source_;
     std::shared_ptr<Agenda> agenda_;
+    std::shared_ptr<const Display> display_;
     VsyncFilter filter_;
     Pacer pacer_;
     FrameCap cap_;
-    std::shared_ptr<const Profiler> profiler_;
 
     std::uint64_t request_ = 0;
     std::optional<TimePoint> last_refresh_;
     Interval interval_ = Interval::counted;
+    std::array<Duration, 2> frame_costs_{}; // of the last two frames, by the lent clock
     Duration elapsed_{};
     Duration time_paused_{};
     bool running_ = false;

@@ -1,16 +1,14 @@
 #include <updater/detail/group.hpp>
 
+#include <updater/detail/agenda.hpp>
+
 #include <algorithm>
 #include <utility>
 
 namespace updater::detail {
 
-Group::Group() : agenda_{std::make_shared<Agenda>()} {
-    agenda_->root = this;
-}
-
-Group::Group(Group& parent) : agenda_{parent.agenda_}, ring_{agenda_->handles().make_ring()} {
-    attach_to(&parent);
+Group::Group(Agenda& agenda, Group* parent) : agenda_{agenda}, ring_{agenda.handles().make_ring()} {
+    attach_to(parent);
 }
 
 Group::~Group() {
@@ -18,11 +16,7 @@ Group::~Group() {
         clear(); // A capture's destructor may add to this group even now.
     } while (has_members());
 
-    if (has_ring()) {
-        agenda_->handles().destroy_ring(ring_);
-    } else {
-        agenda_->root = nullptr;
-    }
+    agenda_.handles().destroy_ring(ring_);
     unlink<&Group::sibling_>(*this);
 
     // Its children pass to the root, the oldest first so that they keep their order.
@@ -32,26 +26,23 @@ Group::~Group() {
         link_at<&Group::sibling_>(oldest, *child);
     }
     while (oldest != nullptr) {
-        oldest->attach_to(agenda_->root);
+        oldest->attach_to(&agenda_.root_group());
     }
 }
 
-Handle Group::add(std::unique_ptr<Task> task, Deadline deadline) {
-    if (agenda_->closed()) {
-        return {};
+void Group::adopt(Handle handle) {
+    agenda_.handles().join_ring(ring_, HandleTable::row_of(handle));
+    if (suspended_) {
+        agenda_.set_held(HandleTable::row_of(handle), true);
     }
-    const Handle handle = agenda_->timers().add(std::move(task), deadline, has_ring());
-    if (has_ring()) {
-        adopt(handle);
-    }
-    return handle;
+    mark_occupied();
 }
 
 // Any removal may destroy any group, this one too. So the work is a list on the stack, which a
 // group leaves as it dies, and the loop does not touch `this`.
 void Group::clear() {
-    const auto agenda = agenda_;
-    const HandleTable& handles = agenda->handles();
+    Agenda& agenda = agenda_;
+    const HandleTable& handles = agenda.handles();
     const std::uint64_t newest = handles.last_serial();
     Group* list = nullptr;
     list_for_clearing(list);
@@ -60,12 +51,12 @@ void Group::clear() {
         if (group->has_members()) {
             const RowNumber oldest = handles.next_in_ring(group->ring_);
             if (handles[oldest].serial() <= newest) {
-                agenda->remove(handles.handle(oldest));
+                agenda.remove(handles.handle(oldest));
                 continue;
             }
         }
         unlink<&Group::clearing_>(*group);
-        group->occupied_ = group->has_members() || first_occupied(group->newest_child_) != nullptr;
+        group->children_occupied_ = group->newest_occupied_child() != nullptr;
     }
 }
 
@@ -74,23 +65,32 @@ void Group::change_holds(int by) {
     update_suspension();
 }
 
+std::vector<RowNumber> Group::all_members() {
+    std::vector<RowNumber> rows;
+    walk([&](const Group& group) {
+        group.for_each_member([&](RowNumber row) { rows.push_back(row); });
+        return group.children_occupied_;
+    });
+    return rows;
+}
+
+const HandleTable& Group::handles() const {
+    return agenda_.handles();
+}
+
 bool Group::has_members() const {
-    return has_ring() && agenda_->handles().next_in_ring(ring_) != ring_;
+    return handles().next_in_ring(ring_) != ring_;
+}
+
+Group* Group::newest_occupied_child() const {
+    return children_occupied_ ? first_occupied(newest_child_) : nullptr;
 }
 
 Group* Group::first_occupied(Group* sibling) {
-    while (sibling != nullptr && !sibling->occupied_) {
+    while (sibling != nullptr && !sibling->is_occupied()) {
         sibling = sibling->sibling_.next;
     }
     return sibling;
-}
-
-void Group::adopt(Handle handle) {
-    agenda_->handles().join_ring(ring_, HandleTable::row_of(handle));
-    if (suspended_) {
-        agenda_->set_held(HandleTable::row_of(handle), true);
-    }
-    mark_occupied();
 }
 
 void Group::attach_to(Group* parent) {
@@ -98,16 +98,18 @@ void Group::attach_to(Group* parent) {
     parent_ = parent;
     if (parent != nullptr) {
         link_at<&Group::sibling_>(parent->newest_child_, *this);
-        if (occupied_) {
-            parent->mark_occupied();
+        if (is_occupied()) {
+            mark_occupied();
         }
     }
     update_suspension();
 }
 
+/// Tells the groups around this one.
 void Group::mark_occupied() {
-    for (Group* group = this; group != nullptr && !group->occupied_; group = group->parent_) {
-        group->occupied_ = true;
+    for (Group* outer = parent_; outer != nullptr && !outer->children_occupied_;
+         outer = outer->parent_) {
+        outer->children_occupied_ = true;
     }
 }
 
@@ -115,13 +117,13 @@ void Group::mark_occupied() {
 /// from any outer `clear`, so that they are all empty by the time this one returns.
 void Group::list_for_clearing(Group*& list) {
     const auto innermost = [](Group* group) {
-        while (Group* const child = first_occupied(group->newest_child_)) {
+        while (Group* const child = group->newest_occupied_child()) {
             group = child;
         }
         return group;
     };
     Group** end = &list;
-    for (Group* group = occupied_ ? innermost(this) : this;;) {
+    for (Group* group = innermost(this);;) {
         unlink<&Group::clearing_>(*group);
         link_at<&Group::clearing_>(*end, *group);
         end = &group->clearing_.next;
@@ -133,34 +135,16 @@ void Group::list_for_clearing(Group*& list) {
     }
 }
 
-/// Visits this group, and goes down into the children of each group that has changed.
 void Group::update_suspension() {
-    for (Group* group = this;;) {
-        if (group->update_own_suspension() && group->newest_child_ != nullptr) {
-            group = group->newest_child_;
-            continue;
+    walk([this](Group& group) {
+        const Group* const parent = group.parent_;
+        const bool suspend = group.holds_ > 0 || (parent != nullptr && parent->suspended_);
+        if (std::exchange(group.suspended_, suspend) == suspend) {
+            return false;
         }
-        while (group != this && group->sibling_.next == nullptr) {
-            group = group->parent_;
-        }
-        if (group == this) {
-            return;
-        }
-        group = group->sibling_.next;
-    }
-}
-
-/// Returns whether it has changed.
-bool Group::update_own_suspension() {
-    const bool suspend = holds_ > 0 || (parent_ != nullptr && parent_->suspended_);
-    if (std::exchange(suspended_, suspend) == suspend) {
-        return false;
-    }
-    const HandleTable& handles = agenda_->handles();
-    for (RowNumber row = ring_; (row = handles.next_in_ring(row)) != ring_;) {
-        agenda_->set_held(row, suspend);
-    }
-    return true;
+        group.for_each_member([&](RowNumber row) { agenda_.set_held(row, suspend); });
+        return true;
+    });
 }
 
 } // namespace updater::detail

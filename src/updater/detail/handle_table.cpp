@@ -23,6 +23,14 @@ RowNumber HandleTable::next_in_use(RowNumber number) const {
     return none;
 }
 
+std::vector<RowNumber> HandleTable::rows_in_use() const {
+    std::vector<RowNumber> rows;
+    for (RowNumber row = next_in_use(0); row != none; row = next_in_use(row + 1)) {
+        rows.push_back(row);
+    }
+    return rows;
+}
+
 RowNumber HandleTable::make_ring() {
     const RowNumber ring = claim(true);
     (*this)[ring].tag_ = 0;
@@ -33,7 +41,7 @@ RowNumber HandleTable::make_ring() {
 
 void HandleTable::destroy_ring(RowNumber ring) {
     ++size_;
-    release(ring);
+    erase(ring);
 }
 
 void HandleTable::join_ring(RowNumber ring, RowNumber number) {

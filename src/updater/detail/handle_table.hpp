@@ -3,6 +3,7 @@
 #include <updater/handle.hpp>
 
 #include <array>
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
@@ -26,7 +27,7 @@ using RowNumber = std::uint32_t;
 /// A handle is a row and a serial number. Rows are reused, but serials never are: at ten million a
 /// second, they last four centuries. So a stale handle cannot come to name something else.
 ///
-/// The rows of one scope are linked in a ring, oldest first, which a row leaves as it is released.
+/// The rows of one scope are linked in a ring, oldest first, which a row leaves as it is erased.
 /// Rows come in pages, so that the table never copies them and can give back what it does not use.
 class HandleTable {
 public:
@@ -76,6 +77,7 @@ public:
         Page& page = pages_[open_page_];
         const RowNumber number = open_page_ * page_size + page.first_free;
         Row& row = (*page.rows)[page.first_free];
+        assert(row.tag_ == 0);
         page.first_free = row.next_free_;
         row.tag_ = last_serial_ += Row::serial_step;
         ++size_;
@@ -87,9 +89,10 @@ public:
         return number;
     }
 
-    void release(RowNumber number) {
+    void erase(RowNumber number) {
         Page& page = pages_[number / page_size];
         Row& row = (*page.rows)[number % page_size];
+        assert(page.used > 0 && size_ > 0);
         if ((row.tag_ & Row::in_ring) != 0) {
             leave_ring(number);
         }
@@ -115,6 +118,7 @@ public:
     }
 
     Row& operator[](RowNumber number) const {
+        assert(has_row(number));
         return (*pages_[number / page_size].rows)[number % page_size];
     }
     Handle handle(RowNumber number) const { return {(*this)[number].serial(), number, owner_}; }
@@ -123,6 +127,7 @@ public:
     std::size_t size() const { return size_; }
     /// Returns the first row from `number` on that a handle names, or `none`.
     RowNumber next_in_use(RowNumber number) const;
+    std::vector<RowNumber> rows_in_use() const;
 
     /// Makes an empty ring. It is known by a row of its own, which no handle names.
     RowNumber make_ring();
@@ -134,6 +139,7 @@ public:
 
     /// Frees the spare pages, once there are too many for what is left.
     void trim();
+    void validate() const;
 
 private:
     static constexpr std::uint32_t page_size = 256;

@@ -3,6 +3,7 @@
 // A list whose links lie inside its nodes. Joining and leaving it take constant time and no memory,
 // which is why nothing can fail when something is removed, held or destroyed.
 
+#include <cassert>
 #include <utility>
 
 namespace updater::detail {
@@ -30,6 +31,7 @@ template <auto Member, class Node>
 void unlink(Node& node) {
     const Link<Node> link = std::exchange(node.*Member, {});
     if (link.to_this != nullptr) {
+        assert(*link.to_this == &node);
         *link.to_this = link.next;
     }
     if (link.next != nullptr) {

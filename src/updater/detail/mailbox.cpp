@@ -4,20 +4,23 @@
 
 namespace updater::detail {
 
-void Mailbox::post(Call call) {
+void Mailbox::post(Call call, Origin origin) {
     const std::scoped_lock lock{mutex_};
     if (!closed_) {
-        posted_.push_back(std::move(call));
+        posted_.push_back({std::move(call), origin});
         has_mail_ = true;
     }
 }
 
-void Mailbox::run(const Frame& frame) {
+void Mailbox::run(const Frame& frame, const SharedProfiler& profiler) {
     collect();
-    while (!collected_.empty()) {
-        const Call call = std::move(collected_.front());
+    for (Zone zone; !collected_.empty();) {
+        const Letter letter = std::move(collected_.front());
         collected_.pop_front();
-        call(frame);
+        zone.move_to(profiler, letter.origin);
+        if (!closed_) { // Only this thread writes it.
+            letter.call(frame);
+        }
     }
 }
 
@@ -27,7 +30,7 @@ void Mailbox::close() {
         closed_ = true;
     }
     collect();
-    const std::list<Call> cancelled = std::exchange(collected_, {});
+    const std::list<Letter> cancelled = std::exchange(collected_, {});
 }
 
 void Mailbox::collect() {

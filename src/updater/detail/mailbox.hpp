@@ -1,9 +1,9 @@
 #pragma once
 
+#include <updater/detail/zone.hpp>
 #include <updater/frame.hpp>
 
 #include <atomic>
-#include <cstddef>
 #include <functional>
 #include <list>
 #include <mutex>
@@ -15,20 +15,25 @@ class Mailbox {
 public:
     using Call = std::function<void(const Frame&)>;
 
-    void post(Call call);
+    void post(Call call, Origin origin);
     /// Runs what was posted before now. If a call throws, the rest wait for the next frame.
-    void run(const Frame& frame);
+    void run(const Frame& frame, const SharedProfiler& profiler);
     /// Destroys what waits, and takes nothing more.
     void close();
 
 private:
+    struct Letter {
+        Call call;
+        Origin origin;
+    };
+
     void collect();
 
     std::mutex mutex_;
-    std::list<Call> posted_;            // guarded by `mutex_`
+    std::list<Letter> posted_;          // guarded by `mutex_`
     bool closed_ = false;               // guarded by `mutex_`
     std::atomic<bool> has_mail_{false}; // With this, an idle frame need not lock.
-    std::list<Call> collected_;
+    std::list<Letter> collected_;
 };
 
 } // namespace updater::detail

@@ -113,6 +113,7 @@ private:
     void run_frame() {
         last_ = {INT_MIN, 0};
         rig_.loop.advance(1);
+        detail::validate(rig_.loop);
         REQUIRE(faults_ == 0);
         REQUIRE_FALSE(next_to_run().has_value());
         REQUIRE(rig_.loop.size() == living_.size());
@@ -183,6 +184,9 @@ private:
     }
 
     void fired(std::size_t number) {
+        if (number % 64 == 0) { // It walks all the timers, which is too slow for every step.
+            detail::validate(rig_.loop);
+        }
         const std::int64_t deadline = deadlines_[number];
         const bool on_time = deadline <= now() && deadline > now() - per_frame_;
         faults_ += on_time && !pending_.empty() && pending_.begin()->second == number ? 0 : 1;

@@ -6,6 +6,7 @@
 
 #include <updater/updater.hpp>
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <map>
@@ -16,6 +17,9 @@ using namespace updater;
 
 namespace property {
 namespace {
+
+/// The last emit of each signal that a script, or any line that it continues, has heard.
+using Heard = std::array<std::int64_t, signal_count>;
 
 class Library final : public Loop {
 public:
@@ -50,6 +54,8 @@ public:
 
     void emit(std::size_t signal, std::int64_t value) override { signals_[signal].emit(value); }
     void replace_signal(std::size_t signal) override { signals_[signal] = {}; }
+
+    void validate() const override { detail::validate(lookup_); }
 
     void set_fps(int fps) override {
         if (in_frame_) {
@@ -94,9 +100,17 @@ private:
 
     /// Each closure reads its capture after the call, when it may have been removed.
     Handle add_owning(const Job& job, Capture capture) {
+        if (job.kind == Job::Kind::script && job.script->kind == Step::Kind::during) {
+            return owner(job).run(during(job.script->delay, [this, id = job.script->id,
+                                                             kept = std::move(capture)](double t) {
+                game_.call(id, std::llround(t * full_progress));
+            }));
+        }
         if (job.kind == Job::Kind::script) {
             return owner(job).run(
-                [this, job, kept = std::move(capture)] { return perform(*job.script); });
+                [this, job, kept = std::move(capture), heard = std::make_unique<Heard>()] {
+                    return perform(*job.script, *heard);
+                });
         }
         if (job.kind == Job::Kind::on_refresh) {
             return owner(job).on_refresh([this, kept = std::move(capture)](const Refresh& refresh) {
@@ -104,6 +118,14 @@ private:
                 game_.call(id, refresh.frames);
                 expect(*kept == id);
             });
+        }
+        if (job.kind == Job::Kind::listener) {
+            return owner(job).on(signals_[job.signal],
+                                 [this, kept = std::move(capture)](std::int64_t value) {
+                                     const Id id = *kept;
+                                     game_.call(id, value);
+                                     expect(*kept == id);
+                                 });
         }
         auto small = [this, kept = std::move(capture)](const Frame& frame) {
             game_.call(*kept, 0);
@@ -140,19 +162,19 @@ private:
         }
     }
 
-    Script perform(const Step& step) {
+    Script perform(const Step& step, Heard& heard) {
         switch (step.kind) {
         case Step::Kind::script:
-            return perform_in_turn(step);
+            return perform_in_turn(step, heard);
         case Step::Kind::first_of:
         case Step::Kind::all_of:
-            return perform_together(step);
+            return perform_together(step, heard);
         default:
-            return perform_wait(step);
+            return perform_wait(step, heard);
         }
     }
 
-    Script perform_in_turn(const Step& step) {
+    Script perform_in_turn(const Step& step, Heard& heard) {
         const Capture local = game_.make_capture(step.id);
         for (const Step& part : step.parts) {
             bool caught = false;
@@ -160,7 +182,7 @@ private:
                 if (part.kind == Step::Kind::delay) {
                     co_await part.delay;
                 } else {
-                    co_await perform(part);
+                    co_await perform(part, heard);
                 }
             } catch (const Oops&) {
                 if (!step.catches) {
@@ -172,8 +194,11 @@ private:
         }
     }
 
-    Script perform_together(const Step& step) {
-        const auto part = [&](std::size_t index) { return perform(step.parts[index]); };
+    Script perform_together(const Step& step, Heard& heard) {
+        std::array<Heard, 3> in_branch{heard, heard, heard};
+        const auto part = [&](std::size_t index) {
+            return perform(step.parts[index], in_branch[index]);
+        };
         const bool two = step.parts.size() == 2;
         std::size_t winner = 0;
         if (step.kind == Step::Kind::all_of && two) {
@@ -187,10 +212,14 @@ private:
         } else {
             winner = co_await first_of(part(0), part(1));
         }
+        for (std::size_t signal = 0; signal < signal_count; ++signal) {
+            heard[signal] =
+                std::max({in_branch[0][signal], in_branch[1][signal], in_branch[2][signal]});
+        }
         game_.call(step.id, static_cast<std::int64_t>(winner));
     }
 
-    Script perform_wait(const Step& step) {
+    Script perform_wait(const Step& step, Heard& heard) {
         if (step.kind == Step::Kind::delay) {
             co_await step.delay;
         } else if (step.kind == Step::Kind::until) {
@@ -201,6 +230,9 @@ private:
             });
         } else {
             const std::int64_t value = co_await signals_[step.signal];
+            if (value <= std::exchange(heard[step.signal], value)) {
+                FAIL_CHECK("A script heard an emit twice, or out of order.");
+            }
             game_.call(step.id, value);
         }
     }

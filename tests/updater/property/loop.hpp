@@ -44,7 +44,7 @@ struct Step {
 
 /// One thing to schedule.
 struct Job {
-    enum class Kind { function, after, every, defer, post, on_refresh, script };
+    enum class Kind { function, after, every, defer, post, on_refresh, script, listener };
 
     Id id = 0;
     Kind kind = Kind::function;
@@ -53,6 +53,7 @@ struct Job {
     updater::Delay first = updater::Frames{};
     updater::Delay period = updater::Frames{};
     std::shared_ptr<const Step> script{};
+    std::size_t signal = 0;
 };
 
 /// What a closure or a script's local holds. The game hears of its destruction.
@@ -98,9 +99,13 @@ public:
     /// With `no_scope`, it destroys the updater.
     virtual void destroy(ScopeId scope) = 0;
 
+    /// Each value is higher than the last. A listener may make it throw `Oops`.
     virtual void emit(std::size_t signal, std::int64_t value) = 0;
     /// Destroys a signal, and puts a new one in its place.
     virtual void replace_signal(std::size_t signal) = 0;
+
+    /// Throws if the loop's own structures are not whole.
+    virtual void validate() const {}
 
     // The rest need the updater.
 

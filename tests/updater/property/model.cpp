@@ -14,7 +14,6 @@ using updater::Duration;
 namespace property {
 namespace {
 
-using Kind = Job::Kind;
 using Unit = Moment::Unit;
 
 /// A job that has been scheduled. Whoever calls it shares it, so it outlives its own removal.
@@ -23,6 +22,7 @@ struct Item : JobState {
     Moment deadline;
     /// The first frame in which it may run. For `on_refresh`, it is the first refresh.
     std::int64_t not_before = 0;
+    std::size_t signal = 0; // of a listener
     bool held = false;
     bool rescheduled = false; // in the call that is running
     Capture capture;
@@ -39,24 +39,26 @@ struct Node {
 
 class Model final : public Loop {
 public:
-    explicit Model(Game& game) : stage_{game} {}
+    explicit Model(Game& game) : stage_{.game = game, .dt = frame_at(first_fps)} {}
 
     void add(const Job& job, Capture capture) override {
-        if (closed_ && job.kind != Kind::post) { // Posts are the last that an updater ends.
+        if (closed_ && job.kind != Job::Kind::post) { // Posts are the last that an updater ends.
             return;
         }
         const auto item = std::make_shared<Item>();
         item->job = job;
         item->capture = std::move(capture);
         item->held = held(job.scope);
-        item->not_before = job.kind == Kind::defer && may_defer_ ? stage_.frame : next_for(*item);
-        if (job.kind == Kind::after || job.kind == Kind::every) {
+        item->signal = stage_.signals[job.signal];
+        item->not_before =
+            job.kind == Job::Kind::defer && may_defer_ ? stage_.frame : next_for(*item);
+        if (job.kind == Job::Kind::after || job.kind == Job::Kind::every) {
             item->deadline = item->clock.after(job.first);
-        } else if (job.kind == Kind::script) {
+        } else if (job.kind == Job::Kind::script) {
             item->deadline = item->clock.next_frame();
             item->script = std::make_unique<ModelScript>(stage_, *item, *job.script);
         }
-        (job.kind == Kind::post ? posted_ : items_)[job.id] = item;
+        (job.kind == Job::Kind::post ? posted_ : items_)[job.id] = item;
     }
 
     bool remove(Id id) override {
@@ -70,12 +72,17 @@ public:
     bool contains(Id id) const override { return items_.contains(id); }
 
     std::optional<Duration> remaining(Id id) const override {
-        if (!contains(id) || items_.at(id)->deadline.unit == Unit::never) {
+        if (!contains(id)) {
             return std::nullopt;
         }
         const Item& item = *items_.at(id);
-        const std::int64_t left = std::max<std::int64_t>(item.clock.left(item.deadline), 0);
-        return item.deadline.unit == Unit::time ? Duration{left} : left * dt_;
+        if (item.script && !(item.running && item.rescheduled) && item.script->least_left()) {
+            return item.script->least_left();
+        }
+        if (item.deadline.unit == Unit::never) {
+            return std::nullopt;
+        }
+        return item.clock.time_until(item.deadline, stage_.dt);
     }
 
     bool reschedule(Id id, Delay delay) override {
@@ -83,6 +90,11 @@ public:
             return false;
         }
         Item& item = *items_.at(id);
+        if (item.script && !item.running && item.script->least_left()) {
+            item.script->move_deadlines(item.clock.after(delay));
+            wake(item);
+            return true;
+        }
         item.deadline = item.clock.after(delay);
         item.not_before = stage_.frame + 1;
         item.rescheduled = true;
@@ -134,17 +146,29 @@ public:
     }
 
     void emit(std::size_t signal, std::int64_t value) override {
+        stage_.frame_of_emit[value] = stage_.frame;
+        stage_.last_emit_of_signal[stage_.signals[signal]] = value;
         for (const auto& [id, item] : items_) {
             if (item->script && item->script->hear(stage_.signals[signal], value) &&
                 has_next_deadline(*item)) {
                 wake(*item);
             }
         }
+        const std::size_t emitted = stage_.signals[signal];
+        emitting_.push_back(emitted);
+        finally([&] { call_listeners(emitted, value); },
+                [&] {
+                    emitting_.pop_back();
+                    end_listeners_if_dead(emitted);
+                });
     }
 
-    void replace_signal(std::size_t signal) override { stage_.signals[signal] += signal_count; }
+    void replace_signal(std::size_t signal) override {
+        stage_.signals[signal] += signal_count;
+        end_listeners_if_dead(stage_.signals[signal] - signal_count);
+    }
 
-    void set_fps(int fps) override { dt_ = in_frame_ ? frame_at(fps) : dt_; }
+    void set_fps(int fps) override { stage_.dt = in_frame_ ? frame_at(fps) : stage_.dt; }
     void pause() override { paused_ = was_paused_ = interrupted_ = true; }
     void resume() override { paused_ = false; }
 
@@ -168,12 +192,12 @@ public:
             interrupted_ = false;
             for (; frames < max_frames_per_refresh && owed_.count() > 0 && !interrupted_;
                  ++frames) {
-                owed_ -= dt_;
+                owed_ -= stage_.dt;
                 run_frame();
             }
         }
         ++refreshes_;
-        while (const ItemPtr item = longest_waiting(Kind::on_refresh, refreshes_)) {
+        while (const ItemPtr item = longest_waiting(Job::Kind::on_refresh, refreshes_)) {
             item->not_before = refreshes_ + 1;
             stage_.game.call(item->job.id, frames);
         }
@@ -185,7 +209,7 @@ private:
     static Duration frame_at(int fps) { return std::chrono::milliseconds{1000 / fps}; }
 
     std::int64_t next_for(const Item& item) const {
-        return (item.job.kind == Kind::on_refresh ? refreshes_ : stage_.frame) + 1;
+        return (item.job.kind == Job::Kind::on_refresh ? refreshes_ : stage_.frame) + 1;
     }
 
     std::vector<Id> members(ScopeId scope) const {
@@ -206,6 +230,34 @@ private:
             order.insert(order.begin(), inner.begin(), inner.end());
         }
         return order;
+    }
+
+    std::vector<Id> listeners(std::size_t signal) const {
+        std::vector<Id> ids;
+        for (const auto& [id, item] : items_) {
+            if (item->job.kind == Job::Kind::listener && item->signal == signal) {
+                ids.push_back(id);
+            }
+        }
+        return ids;
+    }
+
+    void call_listeners(std::size_t signal, std::int64_t value) {
+        for (const Id id : listeners(signal)) {
+            if (const ItemPtr item = contains(id) ? items_.at(id) : nullptr; item && !item->held) {
+                stage_.game.call(id, value);
+            }
+        }
+    }
+
+    /// A signal that has been replaced lives until its last emit is over.
+    void end_listeners_if_dead(std::size_t signal) {
+        if (std::ranges::count(stage_.signals, signal) + std::ranges::count(emitting_, signal) ==
+            0) {
+            for (const Id id : listeners(signal)) {
+                remove(id);
+            }
+        }
     }
 
     void update_holds() {
@@ -234,10 +286,10 @@ private:
 
     void run_frame() {
         ++stage_.frame;
-        time_ += dt_;
+        time_ += stage_.dt;
         for (const auto& [id, item] : items_) {
             if (!item->held) {
-                item->clock.ns += dt_.count();
+                item->clock.ns += stage_.dt.count();
                 ++item->clock.frames;
             }
         }
@@ -255,7 +307,7 @@ private:
         }
         run_functions();
         may_defer_ = false;
-        while (const ItemPtr item = longest_waiting(Kind::defer, stage_.frame)) {
+        while (const ItemPtr item = longest_waiting(Job::Kind::defer, stage_.frame)) {
             finally([&] { stage_.game.call(item->job.id, 0); }, [&] { remove(item->job.id); });
         }
     }
@@ -272,7 +324,7 @@ private:
         return best;
     }
 
-    ItemPtr longest_waiting(Kind kind, std::int64_t now) const {
+    ItemPtr longest_waiting(Job::Kind kind, std::int64_t now) const {
         return first(
             [&](const Item& item) { return item.job.kind == kind && item.not_before <= now; },
             [](const Item& item) { return item.not_before; });
@@ -298,7 +350,7 @@ private:
 
     void run_timer(Item& timer) {
         timer.running = true;
-        timer.rescheduled = timer.job.kind == Kind::every;
+        timer.rescheduled = timer.job.kind == Job::Kind::every;
         if (timer.rescheduled) {
             timer.deadline = timer.clock.after(timer.job.period, timer.deadline);
         }
@@ -322,16 +374,17 @@ private:
         if (outcome == ModelScript::Outcome::threw) {
             throw Oops{};
         }
-        item.deadline = item.rescheduled ? item.deadline : item.script->next_turn();
-        if (item.script->has_news()) {
-            wake(item);
+        if (!item.rescheduled) {
+            item.deadline = item.script->next_turn();
+        } else if (item.script->least_left()) {
+            item.script->move_deadlines(std::exchange(item.deadline, item.clock.next_frame()));
         }
     }
 
     void run_functions() {
         std::vector<std::pair<int, Id>> order;
         for (const auto& [id, item] : items_) {
-            if (item->job.kind == Kind::function) {
+            if (item->job.kind == Job::Kind::function) {
                 order.emplace_back(item->job.priority, id);
             }
         }
@@ -358,9 +411,9 @@ private:
     Stage stage_;
     std::map<Id, ItemPtr> items_;
     std::map<Id, ItemPtr> posted_;
+    std::vector<std::size_t> emitting_;
     std::vector<Node> scopes_{Node{}};
 
-    Duration dt_ = frame_at(first_fps);
     Duration time_{};
     Duration owed_{}; // how far the present is ahead of game time
     std::int64_t refreshes_ = 0;

@@ -24,6 +24,10 @@ struct Clock {
     std::int64_t left(Moment moment) const {
         return moment.at - (moment.unit == Moment::Unit::time ? ns : frames);
     }
+    updater::Duration time_until(Moment moment, updater::Duration frame) const {
+        const std::int64_t count = std::max<std::int64_t>(left(moment), 0);
+        return moment.unit == Moment::Unit::time ? updater::Duration{count} : count * frame;
+    }
     bool reached(Moment moment) const {
         return moment.unit != Moment::Unit::never && left(moment) <= 0;
     }

@@ -7,7 +7,6 @@
 namespace property {
 namespace {
 
-using Kind = Step::Kind;
 using Unit = Moment::Unit;
 
 /// A script's wait of zero lasts one frame.
@@ -64,8 +63,39 @@ struct ModelScript::Activity {
     std::unique_ptr<Activity> part; // of a script
     std::list<Line> branches;       // of a `first_of` or `all_of`
     Moment end;                     // of a `during`
-    Inbox* inbox = nullptr;         // of a wait for a signal
+    double length = 0;              // of a `during`
+    double progress = 0;            // of a `during`
+    std::size_t signal = 0;         // of a wait for a signal
 };
+
+template <class Visit>
+void ModelScript::for_each_line(Line& line, Visit visit) {
+    Activity* wait = line.activity.get();
+    while (wait != nullptr && wait->part) {
+        wait = wait->part.get();
+    }
+    visit(line, wait);
+    if (wait != nullptr) {
+        for (Line& branch : wait->branches) {
+            for_each_line(branch, visit);
+        }
+    }
+}
+
+template <class Visit>
+void ModelScript::for_each_deadline(Visit visit) {
+    for_each_line(main_, [&](Line& line, Activity* wait) {
+        if (wait == nullptr || line.is_being_abandoned()) {
+            return;
+        }
+        if (line.delayed && line.parent != nullptr) {
+            visit(line.turn, nullptr);
+        } else if (wait->step.kind == Step::Kind::during &&
+                   wait->phase == Activity::Phase::waiting) {
+            visit(wait->end, wait);
+        }
+    });
+}
 
 ModelScript::ModelScript(Stage& stage, const JobState& job, const Step& step)
     : stage_{stage}, job_{job}, main_{.activity = std::make_unique<Activity>(step)} {}
@@ -81,35 +111,72 @@ ModelScript::Outcome ModelScript::take_turn(Moment due) {
         return main_.activity->threw ? Outcome::threw : Outcome::ended;
     }
     if (main_.delayed || !job_.stopped) {
-        inboxes_.remove_if([](const Inbox& inbox) { return !inbox.awaited; });
+        for_each_line(main_, [](Line& line, Activity* /*wait*/) {
+            std::erase_if(line.ears, [](const auto& ear) { return !ear.second.awaited; });
+        });
     }
     return Outcome::goes_on;
 }
 
 void ModelScript::end_hold() {
-    end_hold(*main_.activity);
+    for_each_line(main_, [&](Line& line, Activity* wait) {
+        job_.clock.put_off(line.turn);
+        if (wait != nullptr) {
+            job_.clock.put_off(wait->end);
+        }
+    });
 }
 
 bool ModelScript::hear(std::size_t signal, std::int64_t value) {
-    bool awaited = false;
-    for (Inbox& inbox : inboxes_) {
-        if (inbox.signal == signal && (inbox.awaited || !job_.running)) {
-            inbox.emits.push_back({value, stage_.frame});
-            awaited = awaited || inbox.awaited;
+    bool wakes = false;
+    for_each_line(main_, [&](Line& line, Activity* /*wait*/) {
+        const auto found = line.ears.find(signal);
+        if (found != line.ears.end() && (found->second.awaited || !job_.running)) {
+            found->second.owed.insert(value);
+            wakes = std::exchange(found->second.asleep, false) || wakes;
         }
-    }
-    return awaited;
+    });
+    return wakes;
 }
 
-bool ModelScript::has_news() const {
-    return std::ranges::any_of(
-        inboxes_, [](const Inbox& inbox) { return inbox.awaited && !inbox.emits.empty(); });
+Moment ModelScript::next_turn() {
+    bool is_owed = false;
+    for_each_line(main_, [&](Line& line, Activity* /*wait*/) {
+        for (const auto& [signal, ear] : line.ears) {
+            is_owed = is_owed || (ear.awaited && !ear.owed.empty());
+        }
+    });
+    return is_owed ? job_.clock.next_frame() : main_.turn;
+}
+
+std::optional<updater::Duration> ModelScript::least_left() {
+    std::set<updater::Duration> all;
+    for_each_deadline([&](Moment& deadline, Activity* /*during*/) {
+        all.insert(job_.clock.time_until(deadline, stage_.dt));
+    });
+    return all.empty() ? std::nullopt : std::optional{*all.begin()};
+}
+
+/// The earliest deadlines move, and any that would otherwise come before them.
+void ModelScript::move_deadlines(Moment to) {
+    const Clock& clock = job_.clock;
+    to = clock.reached(to) ? clock.next_frame() : to;
+    const updater::Duration least = *least_left();
+    for_each_deadline([&](Moment& deadline, Activity* during) {
+        const updater::Duration left = clock.time_until(deadline, stage_.dt);
+        if (left == least || left <= clock.time_until(to, stage_.dt)) {
+            deadline = to;
+            if (during != nullptr) {
+                during->length = static_cast<double>(clock.left(to)) / (1 - during->progress);
+            }
+        }
+    });
 }
 
 bool ModelScript::proceed(Line& line, Activity& activity) {
     using Phase = Activity::Phase;
     const Step& step = activity.step;
-    if (step.kind == Kind::delay) {
+    if (step.kind == Step::Kind::delay) {
         line.delayed = std::exchange(activity.phase, Phase::waiting) == Phase::fresh;
         line.turn = line.delayed ? job_.clock.after(length_of(step), line.turn) : line.turn;
         return !line.delayed;
@@ -117,21 +184,22 @@ bool ModelScript::proceed(Line& line, Activity& activity) {
     if (stops(line)) {
         return false;
     }
-    if (step.kind == Kind::script) {
+    if (step.kind == Step::Kind::script) {
         return proceed_in_turn(line, activity);
     }
 
     if (activity.phase != Phase::over) {
-        const bool first = std::exchange(activity.phase, Phase::waiting) == Phase::fresh;
-        if (first) {
+        if (std::exchange(activity.phase, Phase::waiting) == Phase::fresh) {
             begin_wait(line, activity);
         }
         bool over = true;
-        activity.threw = throws([&] { over = poll(line, activity, first); });
+        activity.threw = throws([&] { over = poll(line, activity); });
         if (!over) {
             return false;
         }
+        line.turn = activity.threw ? job_.clock.this_frame() : line.turn;
         activity.phase = Phase::over;
+        end_wait(line, activity);
         if (job_.removed && activity.threw) {
             throw Oops{}; // A script that has been removed catches nothing.
         }
@@ -139,8 +207,7 @@ bool ModelScript::proceed(Line& line, Activity& activity) {
             return false;
         }
     }
-    end_wait(line, activity);
-    if (!activity.threw && step.kind != Kind::until && step.kind != Kind::during) {
+    if (!activity.threw && step.kind != Step::Kind::until && step.kind != Step::Kind::during) {
         activity.threw = throws([&] { stage_.game.call(step.id, activity.result); });
     }
     return true;
@@ -183,57 +250,59 @@ bool ModelScript::stops(Line& line) const {
 }
 
 void ModelScript::begin_wait(Line& line, Activity& wait) {
-    if (wait.step.kind == Kind::during) {
+    if (wait.step.kind == Step::Kind::during) {
         wait.end = job_.clock.after(length_of(wait.step), line.turn);
-    } else if (wait.step.kind == Kind::signal) {
-        wait.inbox = &inbox_for(line, stage_.signals[wait.step.signal]);
+        const std::int64_t gone = wait.end.unit == line.turn.unit ? -job_.clock.left(line.turn) : 0;
+        wait.length = static_cast<double>(gone + job_.clock.left(wait.end));
+    } else if (wait.step.kind == Step::Kind::signal) {
+        wait.signal = stage_.signals[wait.step.signal];
+        listen(line, wait.signal);
     }
     for (const Step& part : wait.step.parts) {
         wait.branches.push_back({&line, std::make_unique<Activity>(part), line.turn});
     }
 }
 
-bool ModelScript::poll(Line& line, Activity& wait, bool first) {
+bool ModelScript::poll(Line& line, Activity& wait) {
     switch (wait.step.kind) {
-    case Kind::until:
+    case Step::Kind::until:
         if (stage_.game.ask(wait.step.id)) {
             return true;
         }
         line.turn = job_.clock.next_frame();
         return false;
-    case Kind::during:
-        return poll_during(line, wait, first);
-    case Kind::signal:
+    case Step::Kind::during:
+        return poll_during(line, wait);
+    case Step::Kind::signal:
         return poll_signal(line, wait);
     default:
         return poll_branches(line, wait);
     }
 }
 
-bool ModelScript::poll_during(Line& line, Activity& wait, bool first) {
+bool ModelScript::poll_during(Line& line, Activity& wait) {
     if (job_.clock.reached(wait.end)) {
         line.turn = wait.end;
         stage_.game.call(wait.step.id, std::llround(full_progress));
         return true;
     }
-    if (!first) {
-        const updater::Delay length = length_of(wait.step);
-        const double to_go = static_cast<double>(job_.clock.left(wait.end)) /
-                             static_cast<double>(length.frames() + length.time().count());
-        stage_.game.call(wait.step.id, std::llround((1 - to_go) * full_progress));
+    const double to_go = static_cast<double>(job_.clock.left(wait.end)) / wait.length;
+    wait.progress = std::max(wait.progress, 1 - to_go);
+    if (wait.progress > 0) {
+        stage_.game.call(wait.step.id, std::llround(wait.progress * full_progress));
     }
     line.turn = job_.clock.next_frame();
     return false;
 }
 
 bool ModelScript::poll_signal(Line& line, Activity& wait) const {
-    std::deque<Inbox::Emit>& emits = wait.inbox->emits;
-    if (emits.empty() || emits.front().frame == stage_.frame) {
+    Ear& ear = line.ears.at(wait.signal);
+    ear.asleep = ear.owed.empty();
+    if (ear.asleep || stage_.frame_of_emit.at(*ear.owed.begin()) == stage_.frame) {
         line.turn = {};
         return false;
     }
-    wait.result = emits.front().value;
-    emits.pop_front();
+    wait.result = ear.last_heard = ear.owed.extract(ear.owed.begin()).value();
     line.turn = job_.clock.this_frame();
     return true;
 }
@@ -242,14 +311,13 @@ bool ModelScript::poll_branches(Line& line, Activity& join) {
     std::vector<Moment> ends;
     std::vector<Moment> turns;
     std::int64_t index = 0;
-    line.turn = job_.clock.this_frame();
     for (Line& branch : join.branches) {
         if (branch.activity && run_branch(branch)) {
             if (std::exchange(branch.activity, nullptr)->threw) {
                 throw Oops{};
             }
             ends.push_back(branch.turn);
-            if (join.step.kind == Kind::first_of) {
+            if (join.step.kind == Step::Kind::first_of) {
                 join.result = index;
                 line.turn = branch.turn;
                 return true;
@@ -281,19 +349,23 @@ bool ModelScript::run_branch(Line& branch) {
     return false;
 }
 
-/// The last branch is destroyed first, and the branches' inboxes pass to their parent.
+/// The last branch is destroyed first.
 void ModelScript::end_wait(Line& line, Activity& wait) {
-    if (wait.inbox != nullptr) {
-        std::exchange(wait.inbox, nullptr)->awaited = false;
+    const bool had_begun =
+        std::exchange(wait.phase, Activity::Phase::over) != Activity::Phase::fresh;
+    if (wait.step.kind == Step::Kind::signal && had_begun && line.ears.contains(wait.signal)) {
+        Ear& ear = line.ears.at(wait.signal);
+        ear.awaited = ear.asleep = false;
+    }
+    for (Line& branch : wait.branches) {
+        branch.lost = true;
     }
     for (; !wait.branches.empty(); wait.branches.pop_back()) {
         Line& branch = wait.branches.back();
         if (branch.activity) {
             abandon(branch, *branch.activity);
         }
-        for (Inbox& inbox : inboxes_) {
-            inbox.line = inbox.line == &branch ? &line : inbox.line;
-        }
+        hand_ears_to_parent(branch);
     }
 }
 
@@ -306,32 +378,25 @@ void ModelScript::abandon(Line& line, Activity& activity) {
     activity.local.reset();
 }
 
-void ModelScript::end_hold(Activity& activity) {
-    job_.clock.put_off(activity.end);
-    if (activity.part) {
-        end_hold(*activity.part);
+/// A line that does not listen yet continues the nearest line around it that does.
+void ModelScript::listen(Line& line, std::size_t signal) {
+    const Line* owner = &line;
+    while (owner != nullptr && !owner->ears.contains(signal)) {
+        owner = owner->parent;
     }
-    for (Line& branch : activity.branches) {
-        job_.clock.put_off(branch.turn);
-        if (branch.activity) {
-            end_hold(*branch.activity);
-        }
-    }
+    const Ear ear = owner != nullptr ? owner->ears.at(signal)
+                                     : Ear{.began_after = stage_.last_emit_of_signal[signal]};
+    line.ears[signal] = ear;
+    line.ears[signal].awaited = true;
 }
 
-/// A line goes on with an inbox that it has left, or else with one that a line around it has left.
-/// It never takes that of a branch beside it.
-ModelScript::Inbox& ModelScript::inbox_for(const Line& line, std::size_t signal) {
-    for (const Line* owner = &line; owner != nullptr; owner = owner->parent) {
-        for (Inbox& inbox : inboxes_) {
-            if (inbox.line == owner && inbox.signal == signal && !inbox.awaited) {
-                inbox.line = &line;
-                inbox.awaited = true;
-                return inbox;
-            }
-        }
+/// A line continues the branch that has heard the latest emit, or else has listened the longest.
+void ModelScript::hand_ears_to_parent(Line& branch) {
+    const auto rank = [](const Ear& ear) { return std::pair{ear.last_heard, -ear.began_after}; };
+    for (const auto& [signal, ear] : branch.ears) {
+        Ear& kept = branch.parent->ears.try_emplace(signal, ear).first->second;
+        kept = rank(ear) >= rank(kept) ? ear : kept;
     }
-    return inboxes_.emplace_back(Inbox{signal, &line});
 }
 
 } // namespace property

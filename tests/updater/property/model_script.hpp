@@ -6,8 +6,10 @@
 #include "model_clock.hpp"
 
 #include <array>
-#include <deque>
 #include <list>
+#include <map>
+#include <optional>
+#include <set>
 
 namespace property {
 
@@ -15,8 +17,12 @@ namespace property {
 struct Stage {
     Game& game;
     std::int64_t frame = 0;
+    updater::Duration dt{};
     /// Which signal is in each place. No two signals ever have the same number.
     std::array<std::size_t, signal_count> signals{0, 1, 2};
+    /// Every emit so far, by its value, which is higher for each.
+    std::map<std::int64_t, std::int64_t> frame_of_emit{};
+    std::map<std::size_t, std::int64_t> last_emit_of_signal{};
 };
 
 /// What a script needs to know of its job.
@@ -39,36 +45,42 @@ public:
 
     /// Takes the turn that was due at `due`. If the script goes on, `next_turn` says when.
     Outcome take_turn(Moment due);
-    Moment next_turn() const { return main_.turn; }
+    Moment next_turn();
     void end_hold();
 
-    /// Returns whether the script waits for that signal.
+    /// Returns whether the emit wakes the script.
     bool hear(std::size_t signal, std::int64_t value);
-    bool has_news() const;
+
+    /// Returns the least time that a delay in a branch, or a `during`, has left.
+    std::optional<updater::Duration> least_left();
+    void move_deadlines(Moment to);
 
 private:
     struct Activity;
 
+    /// The rule for emits: a line is owed each emit that is made while it listens, and hears what
+    /// it is owed once, oldest first. It listens from its `co_await` to the end of the turn in
+    /// which that ends, except to what its own script emits meanwhile.
+    struct Ear {
+        std::set<std::int64_t> owed{};
+        std::int64_t began_after = 0; // the signal's last emit at that moment
+        std::int64_t last_heard = 0;
+        bool awaited = false;
+        bool asleep = false;
+    };
+
     /// The script itself, or one branch of a `first_of` or `all_of`.
     struct Line {
+        bool is_being_abandoned() const {
+            return lost || (parent != nullptr && parent->is_being_abandoned());
+        }
+
         Line* parent = nullptr;
         std::unique_ptr<Activity> activity{};
         Moment turn{};
         bool delayed = false;
-    };
-
-    /// The emits that a line has yet to get. It lasts until the end of a turn in which the line has
-    /// not come back to the signal.
-    struct Inbox {
-        struct Emit {
-            std::int64_t value;
-            std::int64_t frame;
-        };
-
-        std::size_t signal;
-        const Line* line;
-        bool awaited = true;
-        std::deque<Emit> emits{};
+        bool lost = false;                 // The wait that it is a branch of is over.
+        std::map<std::size_t, Ear> ears{}; // by signal
     };
 
     // Those that return a bool say whether the activity, or its wait, is over.
@@ -76,19 +88,24 @@ private:
     bool proceed_in_turn(Line& line, Activity& script);
     bool stops(Line& line) const;
     void begin_wait(Line& line, Activity& wait);
-    bool poll(Line& line, Activity& wait, bool first);
-    bool poll_during(Line& line, Activity& wait, bool first);
+    bool poll(Line& line, Activity& wait);
+    bool poll_during(Line& line, Activity& wait);
     bool poll_signal(Line& line, Activity& wait) const;
     bool poll_branches(Line& line, Activity& join);
     bool run_branch(Line& branch);
     void end_wait(Line& line, Activity& wait);
     void abandon(Line& line, Activity& activity);
-    void end_hold(Activity& activity);
-    Inbox& inbox_for(const Line& line, std::size_t signal);
+    void listen(Line& line, std::size_t signal);
+    static void hand_ears_to_parent(Line& branch);
+    /// Calls `visit(line, wait)` for each line, with the innermost step that it is in, if any.
+    template <class Visit>
+    static void for_each_line(Line& line, Visit visit);
+    /// Calls `visit(deadline, during)`, where `during` is null for a delay.
+    template <class Visit>
+    void for_each_deadline(Visit visit);
 
     Stage& stage_;
     const JobState& job_;
-    std::list<Inbox> inboxes_;
     Line main_;
 };
 

@@ -39,8 +39,7 @@ std::vector<Event> Player::play() {
 void Player::take_turn() {
     acts_left_ = acts_per_turn;
     act({random_job(), random_scope()});
-    const std::size_t signal = pick(signals_used_);
-    loop_->emit(signal, below(1000));
+    emit(pick(signals_used_));
     if (const ScopeId scope = random_scope(); scope != no_scope) {
         loop_->release(scope);
     }
@@ -56,16 +55,21 @@ void Player::take_turn() {
     if (one_in(2)) {
         loop_->resume();
     }
-    run_frames([this] { one_in(10) ? loop_->step() : loop_->refresh(milliseconds{below(50)}); });
+    catching([this] { one_in(10) ? loop_->step() : loop_->refresh(milliseconds{below(50)}); });
+    loop_->validate();
 }
 
 template <class Action>
-void Player::run_frames(Action action) {
+void Player::catching(Action action) {
     try {
         action();
     } catch (const Oops&) {
         note("caught", 0);
     }
+}
+
+void Player::emit(std::size_t signal) {
+    catching([&] { loop_->emit(signal, ++emits_); });
 }
 
 void Player::call(Id id, std::int64_t value) {
@@ -133,13 +137,14 @@ void Player::act(Place place) {
     } else if (roll < 93) {
         const std::size_t signal = pick(signals_used_);
         for (int count = 1 + below(4); count > 0; --count) {
-            loop_->emit(signal, below(1000));
+            emit(signal);
         }
     } else if (roll < 94) {
         loop_->replace_signal(pick(signals_used_));
     } else if (scopes_[no_scope] == Life::alive) {
         act_on_updater();
     }
+    loop_->validate();
 }
 
 void Player::act_on_job(Id id) {
@@ -186,9 +191,9 @@ void Player::act_on_updater() {
     } else if (roll < 50) {
         loop_->set_fps(one_of({10, 25, 50, 100, 125}));
     } else if (roll < 70) {
-        run_frames([this] { loop_->step(); });
+        catching([this] { loop_->step(); });
     } else if (roll < 99) {
-        run_frames([this] { loop_->advance(below(3)); });
+        catching([this] { loop_->advance(below(3)); });
     } else {
         destroy(no_scope);
     }
@@ -203,15 +208,21 @@ void Player::add(ScopeId scope) {
     job.kind = below(100) < script_share_
                    ? Kind::script
                    : one_of({Kind::function, Kind::function, Kind::function, Kind::after,
-                             Kind::after, Kind::every, Kind::defer, Kind::on_refresh, Kind::post});
+                             Kind::after, Kind::every, Kind::defer, Kind::on_refresh, Kind::post,
+                             Kind::listener, Kind::listener});
     job.kind = job.kind == Kind::post && scope != no_scope ? Kind::function : job.kind;
     job.scope = scope;
     job.id = new_id({places_.size(), scope});
     job.priority = one_in(4) ? below(5) - 2 : 0;
     job.first = random_delay(0);
     job.period = random_delay(1);
+    job.signal = pick(signals_used_);
     if (job.kind == Kind::script) {
-        job.script = std::make_shared<Step>(random_script(places_[job.id], 3));
+        const Place place = places_[job.id];
+        const bool is_tween = one_in(8);
+        job.script =
+            std::make_shared<Step>(is_tween ? Step{new_id(place), Step::Kind::during, job.first}
+                                            : random_script(place, 3));
     }
     jobs_.push_back(job.id);
     note("adding", job.id, static_cast<std::int64_t>(scope));

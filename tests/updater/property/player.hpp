@@ -53,7 +53,8 @@ private:
     ScopeId make_scope(ScopeId parent);
     void destroy(ScopeId scope);
     template <class Action>
-    void run_frames(Action action);
+    void catching(Action action);
+    void emit(std::size_t signal);
 
     Step random_step(Place place, int depth);
     Step random_script(Place place, int depth);
@@ -84,6 +85,7 @@ private:
     std::vector<Id> jobs_;
     std::vector<Event> log_;
     std::multiset<Id> unordered_;
+    std::int64_t emits_ = 0;
     int acts_left_ = 0; // in this turn, so that every chain of acts ends
 };
 

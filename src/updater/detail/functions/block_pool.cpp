@@ -1,5 +1,6 @@
 #include <updater/detail/functions/block_pool.hpp>
 
+#include <cassert>
 #include <new>
 #include <utility>
 
@@ -38,6 +39,7 @@ Block& BlockPool::take(std::size_t bytes_so_far) {
 }
 
 void BlockPool::give_back(Block& block) {
+    assert(block.size <= used_bytes_);
     block.next = std::exchange(spares_[shelf_for(block.size)], &block);
     used_bytes_ -= block.size;
     spare_bytes_ += block.size;

@@ -44,6 +44,7 @@ public:
     void give_back(Block& block);
     /// Frees the spares that churn would not come to need.
     void trim();
+    std::size_t used_bytes() const { return used_bytes_; }
 
 private:
     std::array<Block*, sizes> spares_{};

@@ -5,6 +5,7 @@
 namespace updater::detail {
 
 FunctionList::~FunctionList() {
+    assert(gaps_ == places_);
     for (const auto& [priority, lane] : lanes_) {
         for (Block* block : {lane.swept.first, lane.rest.first}) {
             while (block != nullptr) {
@@ -25,30 +26,26 @@ void FunctionList::destroy(Place place) {
 }
 
 void FunctionList::begin_frame() {
+    assert(!in_frame_);
     sweep();
     ++pins_;
     in_frame_ = true;
 }
 
-void FunctionList::call_all(const Frame& frame) {
+void FunctionList::call_all(const Frame& frame, const SharedProfiler& profiler) {
     cursor_.frame = &frame;
     cursor_.handles = &handles_;
+    Zone zone;
     const OnExit even_if_one_throws{[this] { cursor_.finish_call(); }};
-    for (const auto& [priority, lane] : lanes_) {
-        call_all(lane.swept);
-        call_all(lane.rest);
+    if (!profiler) {
+        return for_each_pack([this](Pack& pack) { return pack.call(pack, cursor_); });
     }
-}
-
-void FunctionList::call_all(const Chain& chain) {
-    for (Block* block = chain.first; block != nullptr; block = block->next) {
-        // What is added beyond this end waits for the next frame.
-        const std::byte* const end = block->at(block->front);
-        for (std::byte* next = block->at(block->first_pack); next < end;) {
-            Pack& pack = Pack::at(next);
-            next = pack.call(pack, cursor_);
+    for_each_pack([&](Pack& pack) {
+        if (pack.active != 0) {
+            zone.move_to(profiler, pack.origin);
         }
-    }
+        return pack.call(pack, cursor_);
+    });
 }
 
 void FunctionList::end_frame() {
@@ -69,7 +66,7 @@ void FunctionList::choose_lane(Priority priority) {
     tail_priority_ = priority.value;
 }
 
-void FunctionList::begin_pack(Chain& chain, const ClosureType& type) {
+void FunctionList::begin_pack(Chain& chain, const ClosureType& type, Origin origin) {
     const std::size_t needed = sizeof(Pack) + type.size + sizeof(RowNumber);
     if (chain.last == nullptr || chain.last->room() < needed) {
         Block& fresh = pool_.take(chain.bytes);
@@ -79,7 +76,7 @@ void FunctionList::begin_pack(Chain& chain, const ClosureType& type) {
     }
     Block& block = *chain.last;
     const auto to_first_row = static_cast<std::uint16_t>(block.room() / sizeof(RowNumber) - 1);
-    chain.last_pack = new (block.at(block.front)) Pack{type.call, &type, to_first_row};
+    chain.last_pack = new (block.at(block.front)) Pack{type.call, &type, origin, to_first_row};
     block.front += std::uint32_t{sizeof(Pack)};
 }
 

@@ -3,8 +3,10 @@
 #include <updater/detail/functions/block_pool.hpp>
 #include <updater/detail/functions/pack.hpp>
 #include <updater/detail/handle_table.hpp>
+#include <updater/detail/zone.hpp>
 #include <updater/priority.hpp>
 
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
 #include <map>
@@ -28,15 +30,15 @@ public:
 
     /// Moves `fn` into the list. If that throws, the list and `fn` are as they were.
     template <class Fn>
-    Handle add(Fn& fn, Priority priority, bool for_ring) {
+    Handle add(Fn& fn, Priority priority, Origin origin, bool for_ring) {
         static_assert(fits_in_pack<Fn>);
         if (tail_ == nullptr || tail_priority_ != priority.value || is_mostly_gaps()) {
             choose_lane(priority);
         }
-        make_room(*tail_, Closure<Fn>::type);
+        make_room(*tail_, Closure<Fn>::type, origin);
         const RowNumber row = handles_.claim(for_ring);
         const Place place = append(*tail_, Closure<Fn>::size, row);
-        release(place);
+        activate(place);
         const Handle handle = handles_.handle(row);
         ++pins_;
         new (place.pack->closure(place.index, Closure<Fn>::size)) Fn(std::move(fn));
@@ -46,6 +48,7 @@ public:
 
     /// This is all that a closure of plain bytes needs. Any other must then be given to `destroy`.
     void remove(Place place) {
+        assert((place.pack->alive & bit(place)) != 0);
         hold(place);
         place.pack->alive &= ~bit(place);
         ++gaps_;
@@ -57,8 +60,12 @@ public:
         place.pack->waking &= ~bit(place);
     }
 
+    static bool is_held(Place place) {
+        return ((place.pack->active | place.pack->waking) & bit(place)) == 0;
+    }
+
     /// Lets the function run, from the next frame to begin.
-    void release(Place place) {
+    void activate(Place place) {
         Pack& pack = *place.pack;
         if (!in_frame_) {
             pack.active |= bit(place);
@@ -72,8 +79,9 @@ public:
     }
 
     void begin_frame();
-    void call_all(const Frame& frame);
+    void call_all(const Frame& frame, const SharedProfiler& profiler);
     void end_frame();
+    void validate() const;
 
 private:
     static_assert(BlockPool::largest / sizeof(RowNumber) - 1 <= UINT16_MAX,
@@ -100,15 +108,16 @@ private:
     /// Functions may come and go while no frame runs to clear up after them.
     bool is_mostly_gaps() const { return gaps_ > places_ / 2 + Pack::capacity; }
 
-    void make_room(Chain& chain, const ClosureType& type) {
+    void make_room(Chain& chain, const ClosureType& type, Origin origin) {
         const Pack* const last = chain.last_pack;
-        if (last == nullptr || last->type != &type || last->count == Pack::capacity ||
-            chain.last->room() < type.size + sizeof(RowNumber)) {
-            begin_pack(chain, type);
+        if (last == nullptr || last->type != &type || !is_same(last->origin, origin) ||
+            last->count == Pack::capacity || chain.last->room() < type.size + sizeof(RowNumber)) {
+            begin_pack(chain, type, origin);
         }
     }
 
     Place append(Chain& chain, std::size_t size, RowNumber row) {
+        assert(chain.last->room() >= size + sizeof(RowNumber));
         const Place place{chain.last_pack, chain.last_pack->count++};
         chain.last->front += static_cast<std::uint32_t>(size);
         chain.last->back -= std::uint32_t{sizeof(RowNumber)};
@@ -120,8 +129,23 @@ private:
     }
 
     void choose_lane(Priority priority);
-    void begin_pack(Chain& chain, const ClosureType& type);
-    void call_all(const Chain& chain);
+    void begin_pack(Chain& chain, const ClosureType& type, Origin origin);
+
+    /// `visit` returns the first byte after the pack.
+    template <class Visit>
+    void for_each_pack(Visit visit) const {
+        for (const auto& [priority, lane] : lanes_) {
+            for (const Chain* const chain : {&lane.swept, &lane.rest}) {
+                for (Block* block = chain->first; block != nullptr; block = block->next) {
+                    // What is added beyond this end waits for the next frame.
+                    const std::byte* const end = block->at(block->front);
+                    for (std::byte* next = block->at(block->first_pack); next < end;) {
+                        next = visit(Pack::at(next));
+                    }
+                }
+            }
+        }
+    }
 
     // These are in sweep.cpp.
     bool is_worth_sweeping() const;

@@ -2,7 +2,7 @@
 
 // How per-frame functions are stored and called. This is where the speed comes from.
 //
-// Neighbours of one type form a pack: a header, and then up to 32 closures side by side.
+// Neighbours of one type and origin form a pack: a header, and then up to 32 closures side by side.
 //
 //     | call, type, masks | closure | closure | closure | ... | call, type, masks | closure | ...
 //
@@ -12,6 +12,7 @@
 
 #include <updater/detail/callable.hpp>
 #include <updater/detail/handle_table.hpp>
+#include <updater/detail/origin.hpp>
 
 #include <bit>
 #include <cstddef>
@@ -56,6 +57,7 @@ struct Pack {
 
     Call call;
     const ClosureType* type;
+    Origin origin;
     std::uint16_t to_first_row; // in rows
     std::uint16_t count = 0;
     // Each of these has one bit for each closure.

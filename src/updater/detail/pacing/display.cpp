@@ -1,16 +1,10 @@
 #include <updater/detail/pacing/display.hpp>
+#include <updater/detail/pacing/tuning.hpp>
 
 #include <algorithm>
 #include <utility>
 
 namespace updater::detail {
-namespace {
-
-/// After a stall or an idle spell the wake-ups soon return to the old grid. If this many do not,
-/// the display has changed.
-constexpr int most_strays = 16;
-
-} // namespace
 
 void Display::observe(TimePoint now) {
     const std::optional<TimePoint> last = std::exchange(last_, now);
@@ -18,18 +12,18 @@ void Display::observe(TimePoint now) {
         return;
     }
     const bool was_locked = grid_.locked();
-    grid_.observe(now - *last, sync_);
+    grid_.observe(now - *last, sync);
     if (!grid_.locked()) {
         return;
     }
     if (!was_locked) {
-        chain_.start(grid_.position(), grid_.refresh());
+        pictures_.start(grid_.position(), grid_.refresh());
         strays_ = 0;
         return;
     }
-    chain_.observe(grid_.position());
-    strays_ = std::max(strays_ + (chain_.following() ? -1 : 1), 0);
-    if (strays_ == most_strays) {
+    pictures_.observe(grid_.position());
+    strays_ = std::max(strays_ + (pictures_.following() ? -1 : 1), 0);
+    if (strays_ == tuning::most_strays) {
         grid_.unlock();
     }
 }

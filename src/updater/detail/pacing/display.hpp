@@ -1,10 +1,13 @@
 #pragma once
 
+#include <updater/detail/pacing/picture_tracker.hpp>
 #include <updater/detail/pacing/refresh_grid.hpp>
-#include <updater/detail/pacing/swap_chain.hpp>
 #include <updater/sync.hpp>
 #include <updater/time.hpp>
 
+#include <cmath>
+#include <functional>
+#include <memory>
 #include <optional>
 
 namespace updater::detail {
@@ -14,22 +17,25 @@ namespace updater::detail {
 class Display {
 public:
     void observe(TimePoint now);
-    void set_sync(Sync sync) { sync_ = sync; }
 
-    Sync sync() const { return sync_; }
     /// The best estimate so far, or 0 until there is one.
     double period_ns() const { return grid_.period_ns(); }
+    Duration period() const { return Duration{std::llround(period_ns())}; }
 
     /// Whether pictures are shown on a steady grid of refreshes, so that time can be smoothed.
-    bool locked() const { return sync_ != Sync::off && grid_.locked() && chain_.following(); }
+    bool locked() const { return sync != Sync::off && grid_.locked() && pictures_.following(); }
     /// While locked, this places the last dispatch's picture on that grid.
-    const SwapChain& chain() const { return chain_; }
+    const PictureTracker& pictures() const { return pictures_; }
+
+    // The host tells these two.
+    Sync sync = Sync::unknown;
+    /// It is null unless the host has lent one. A refresh shares it, since a frame may replace it.
+    std::shared_ptr<std::function<TimePoint()>> clock;
 
 private:
-    Sync sync_ = Sync::unknown;
     std::optional<TimePoint> last_;
     RefreshGrid grid_;
-    SwapChain chain_;
+    PictureTracker pictures_;
     int strays_ = 0; // Wake-ups that made no sense on the grid, less those since that did.
 };
 

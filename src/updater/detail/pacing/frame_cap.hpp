@@ -6,8 +6,8 @@
 
 namespace updater::detail {
 
-/// Decides how many frames one refresh may run. Late frames are then made up a few at a time, and
-/// slow ones cannot lengthen the refresh without end.
+/// Guesses how many frames one refresh may run, for a host that lends no clock. Late frames are
+/// then made up a few at a time, and slow ones cannot lengthen the refresh without end.
 ///
 /// A long interval has two possible causes. If the frames are slow, fewer must run, so that the
 /// game stays responsive. If the host is slow, as for a minimised window, all must run, so that the
@@ -17,6 +17,7 @@ public:
     /// `fixed` is the user's cap, or 0 for an automatic one.
     explicit FrameCap(int fixed);
 
+    bool is_fixed() const { return fixed_ > 0; }
     void restart() { *this = FrameCap{fixed_}; }
 
     /// Returns the cap for the refresh that came `interval` after the last. `held_back` is time
@@ -35,7 +36,7 @@ private:
         double ns = 0;
     };
 
-    static bool host_was_the_cause(Sample first, Sample second);
+    void judge_host(Sample before, Sample now);
     /// The longest interval that is no reason to run fewer frames.
     double patience_ns() const;
 
@@ -44,8 +45,7 @@ private:
     double frames_ = 0;
     Sample last_;
     double usual_ns_ = 0;
-    double host_ns_ = 0; // an interval that running fewer frames did not shorten
-    int refreshes_until_trial_ = 0;
+    double host_ns_ = 0; // an interval that the number of frames did not change, or 0
 };
 
 } // namespace updater::detail

@@ -19,7 +19,6 @@ public:
 
 private:
     int waits_ = 0; // prompt wake-ups that were as far behind as the last
-    int waits_needed_ = 0;
     /// Once this many more misses are proved, there seems to be no queue, and none needs proof.
     int misses_to_prove_ = 1;
 };

@@ -7,7 +7,7 @@ namespace updater::detail {
 namespace {
 
 constexpr std::int64_t million = 1'000'000;
-constexpr double ns_per_second = 1e9;
+
 constexpr double max_scale = 64;
 /// At the highest scale, much more than this would overflow game time.
 constexpr Duration longest_interval = std::chrono::years{1};
@@ -25,7 +25,7 @@ Pacer::Pacer(Duration max_lag) : max_lag_{std::min(max_lag, longest_interval)}, 
 }
 
 void Pacer::restart() {
-    present_ = {};
+    now_ = {};
     end_.set_frame(0);
     alpha_ = 1;
     longest_frame_ns_ = 0;
@@ -35,13 +35,13 @@ void Pacer::restart() {
 
 void Pacer::set_rate(Rate rate) {
     end_.set_rate(rate);
-    shift_present(0);
+    shift_now(0);
 }
 
 void Pacer::stretch_last_frame() {
     if (const double left_ns = -lead_ns(); left_ns > 0) {
         longest_frame_ns_ = std::max(longest_frame_ns_, frame_ns());
-        shift_present(left_ns - (1 - alpha_) * frame_ns());
+        shift_now(left_ns - (1 - alpha_) * frame_ns());
     }
 }
 
@@ -57,7 +57,7 @@ void Pacer::set_scale(double scale) {
     if (const Duration new_lag = lag(); new_lag > max_lag_) {
         const double kept = real(max_lag_.count()) / real(new_lag.count());
         dropped_ += Duration{std::llround(real(old_lag.count()) * (1 - kept))};
-        present_ = present_after({end().ns, 0}, max_lag_);
+        now_ = moment_after({end().ns, 0}, max_lag_);
     }
 }
 
@@ -67,10 +67,10 @@ void Pacer::advance(Duration interval) {
     }
     const Duration counted = std::min(interval, longest_interval);
     dropped_ += interval - counted;
-    present_ = present_after(present_, counted);
+    now_ = moment_after(now_, counted);
     if (const Duration excess = lag() - max_lag_; excess > Duration::zero()) {
         dropped_ += excess;
-        present_ = present_after({end().ns, 0}, max_lag_);
+        now_ = moment_after({end().ns, 0}, max_lag_);
     }
     raise_alpha();
 }
@@ -78,7 +78,7 @@ void Pacer::advance(Duration interval) {
 void Pacer::drop_backlog() {
     dropped_ += lag();
     if (behind()) {
-        present_ = end();
+        now_ = end();
     }
 }
 
@@ -93,8 +93,8 @@ void Pacer::take_frame() {
 void Pacer::step() {
     const double backlog = std::max(lead_ns(), 0.0);
     take_frame();
-    present_ = end();
-    present_.ns += static_cast<std::int64_t>(backlog);
+    now_ = end();
+    now_.ns += static_cast<std::int64_t>(backlog);
     alpha_ = 1;
 }
 
@@ -112,8 +112,7 @@ Duration Pacer::until_due() const {
     if (behind()) {
         return Duration::zero();
     }
-    const std::int64_t parts_left =
-        (end().ns - present_.ns) * million + end().parts - present_.parts;
+    const std::int64_t parts_left = (end().ns - now_.ns) * million + end().parts - now_.parts;
     return Duration{parts_left / scale_ + 1};
 }
 
@@ -122,38 +121,38 @@ double Pacer::real_frame_ns() const {
 }
 
 bool Pacer::behind() const {
-    if (present_.ns != end_.time().count()) {
-        return present_.ns > end_.time().count();
+    if (now_.ns != end_.time().count()) {
+        return now_.ns > end_.time().count();
     }
-    return present_.parts > end().parts;
+    return now_.parts > end().parts;
 }
 
 double Pacer::lead_ns() const {
-    return real(present_.ns - end_.time().count()) +
-           (real(present_.parts) / million - real(end_.parts()) / real(rate().numerator()));
+    return real(now_.ns - end_.time().count()) +
+           (real(now_.parts) / million - real(end_.parts()) / real(rate().numerator()));
 }
 
 double Pacer::frame_ns() const {
-    return ns_per_second / rate().per_second();
+    return std::nano::den / rate().per_second();
 }
 
 Pacer::Moment Pacer::end() const {
     return {end_.time().count(), end_.parts() * million / rate().numerator()};
 }
 
-Pacer::Moment Pacer::present_after(Moment from, Duration interval) const {
+Pacer::Moment Pacer::moment_after(Moment from, Duration interval) const {
     // This multiplies in two halves, since interval x scale would overflow after a few minutes.
     const std::int64_t parts = from.parts + interval.count() % million * scale_;
     return {from.ns + interval.count() / million * scale_ + parts / million, parts % million};
 }
 
-/// A frame runs as soon as it begins, so game time is up to one frame ahead of the present. The
+/// A frame runs as soon as it begins, so game time is up to one frame ahead of `now_`. The
 /// limits keep that and the shift together within the longest frame so far.
-void Pacer::shift_present(double wanted_ns) {
+void Pacer::shift_now(double wanted_ns) {
     const double most_ns = std::max(longest_frame_ns_ - frame_ns(), 0.0);
     const std::int64_t total =
         std::llround(std::clamp(real(shift_ns_) + wanted_ns, -longest_frame_ns_, most_ns));
-    present_.ns += total - shift_ns_;
+    now_.ns += total - shift_ns_;
     shift_ns_ = total;
     if (alpha_ < 1 && lead_ns() < 0) {
         last_frame_ns_ = -lead_ns() / (1 - alpha_); // Alpha goes on from where it is.

@@ -10,8 +10,8 @@ namespace updater::detail {
 
 /// Turns real time into frames that are due.
 ///
-/// It keeps two moments of game time, both exact: the present, which real time moves on, and the
-/// end of the last frame. A frame is due while the present lies beyond that end.
+/// It keeps two moments of game time, both exact: now, which real time moves on, and the
+/// end of the last frame. A frame is due while `now_` lies beyond that end.
 class Pacer {
 public:
     explicit Pacer(Duration max_lag);
@@ -20,7 +20,7 @@ public:
     void restart();
     /// Changes the length of the frames to come. The last frame keeps the length that it had.
     void set_rate(Rate rate);
-    /// Stretches what is left of the last frame to the present rate, so that a new rate shows at
+    /// Stretches what is left of the last frame to the current rate, so that a new rate shows at
     /// once. However often this is done, it shifts game time by less than a frame in all.
     void stretch_last_frame();
     void set_scale(double scale);
@@ -34,7 +34,7 @@ public:
 
     bool due() const { return scale_ > 0 && behind(); }
     void take_frame();
-    /// Takes a frame that is not due, and moves the present to its end.
+    /// Takes a frame that is not due, and moves `now_` to its end.
     void step();
 
     Rate rate() const { return end_.rate(); }
@@ -56,23 +56,23 @@ private:
     };
 
     bool behind() const;
-    /// How far the present is beyond the end of the last frame. It is negative within that frame.
+    /// How far `now_` is beyond the end of the last frame. It is negative within that frame.
     double lead_ns() const;
     double frame_ns() const;
     /// The last moment at which no frame is due.
     Moment end() const;
-    Moment present_after(Moment from, Duration interval) const;
-    void shift_present(double wanted_ns);
+    Moment moment_after(Moment from, Duration interval) const;
+    void shift_now(double wanted_ns);
     void raise_alpha();
 
     Duration max_lag_;
     std::int64_t scale_; // in millionths
-    Moment present_;
+    Moment now_;
     FrameClock end_;
     double alpha_ = 1;
     double last_frame_ns_ = 1; // the time over which alpha goes from 0 to 1
     double longest_frame_ns_ = 0;
-    std::int64_t shift_ns_ = 0; // what stretching has added to the present, in all
+    std::int64_t shift_ns_ = 0; // what stretching has added to `now_`, in all
     Duration dropped_{};
 };
 

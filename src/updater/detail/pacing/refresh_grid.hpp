@@ -1,5 +1,6 @@
 #pragma once
 
+#include <updater/detail/pacing/tuning.hpp>
 #include <updater/sync.hpp>
 #include <updater/time.hpp>
 
@@ -32,7 +33,7 @@ public:
 
 private:
     /// A wake-up's refresh and time, both counted from the start of the fit.
-    struct Wake {
+    struct Point {
         double refresh = 0;
         double ns = 0;
     };
@@ -41,24 +42,23 @@ private:
     class Line {
     public:
         Line() = default;
-        explicit Line(double guessed_slope);
+        explicit Line(double guessed_slope) : slope_{guessed_slope} {}
 
-        void add(Wake point);
+        void add(Point point);
         double slope() const { return slope_; }
         double at(double refresh) const { return mean_.ns + (refresh - mean_.refresh) * slope_; }
 
     private:
-        Wake mean_;
+        Point mean_;
         double slope_ = 0;
         double weight_ = 0;
-        double spread_ = 0; // The weighted sum of squared distances from the mean refresh.
+        double spread_ = 1; // The weighted sum of squared distances from the mean refresh.
     };
 
     /// A few wake-ups in a row, which together give the line one point.
     struct Batch {
         int size = 0;
-        int regular = 0; // How many came one refresh after the last.
-        std::optional<Wake> promptest;
+        std::optional<Point> promptest;
         double least_lateness_ns = std::numeric_limits<double>::infinity();
     };
 
@@ -71,15 +71,15 @@ private:
     bool has_earned_lock(Sync sync) const;
     bool fits(const Batch& batch) const;
 
-    std::array<double, 15> recent_ns_{}; // The last intervals, as a ring.
+    std::array<double, tuning::guessing_intervals> recent_ns_{}; // The last intervals, as a ring.
     std::size_t observed_ = 0;
 
     Line line_;
-    Wake now_;
+    Point now_;
     Batch batch_;
-    int points_ = 0;   // How many are on the line, counted only as far as a lock needs.
-    int misfits_ = 0;  // How many batches in a row did not fit.
-    double doubt_ = 1; // How many times longer than usual a lock takes.
+    int points_ = 0;  // How many are on the line, counted only as far as a lock needs.
+    int misfits_ = 0; // How many batches in a row did not fit.
+    Duration time_to_lock_ = tuning::time_to_lock;
     bool locked_ = false;
 };
 

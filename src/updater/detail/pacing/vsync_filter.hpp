@@ -1,12 +1,9 @@
 #pragma once
 
+#include <updater/detail/pacing/display.hpp>
 #include <updater/time.hpp>
 
-#include <memory>
-
 namespace updater::detail {
-
-class Display;
 
 /// Where the frame boundaries lie, before this interval is added.
 struct FrameGrid {
@@ -22,7 +19,7 @@ struct FrameGrid {
 /// is kept to the nanosecond. Without a steady display it hands on raw time.
 class VsyncFilter {
 public:
-    explicit VsyncFilter(std::shared_ptr<const Display> display);
+    VsyncFilter(const Display& display, bool enabled) : display_{display}, enabled_{enabled} {}
 
     /// Forgets the time that it holds. What is known of the display stays.
     void restart();
@@ -34,18 +31,16 @@ public:
     void set_enabled(bool on) { enabled_ = on; }
     bool enabled() const { return enabled_; }
 
-    /// The display's refresh period; zero while unknown.
-    Duration period() const;
-    bool locked() const;
-
 private:
-    bool smoothing() const { return enabled_ && locked(); }
+    /// It is false if the user or the host has asked for raw time.
+    bool wants_smoothing() const { return enabled_ && display_.sync != Sync::off; }
+    bool smoothing() const { return enabled_ && display_.locked(); }
     Duration step_on_grid(FrameGrid frames) const;
     Duration step_off_grid(Duration raw_interval) const;
 
-    std::shared_ptr<const Display> display_;
+    const Display& display_;
     Duration owed_{}; // negative when it has handed on more than has passed
-    bool enabled_ = true;
+    bool enabled_;
     bool on_grid_ = false; // whether the last interval was smoothed
 };
 

@@ -7,22 +7,13 @@
 namespace updater::detail {
 namespace {
 
-using namespace std::chrono_literals;
-
-/// No display has a period outside this range.
-constexpr Duration shortest_period = 1ms;
-constexpr Duration longest_period = 100ms;
-/// A sleep can end this late, so at shorter periods a doubled interval is no sign of a refresh.
-constexpr Duration longest_oversleep = 4ms;
-
-/// The delay must stand out from the jitter, and still fit beside the game's work in one refresh.
 Duration delay_for(Duration period) {
-    return std::max<Duration>(period / 6, 500us);
+    return std::max(period / tuning::delay_part, tuning::least_delay);
 }
 
 /// How much longer than a refresh an interval was. A game that barely keeps up may take two.
 Duration excess(Duration interval, Duration period) {
-    const bool missed = period > longest_oversleep && interval > period * 3 / 2;
+    const bool missed = period > tuning::longest_oversleep && interval > period * 3 / 2;
     return interval - (missed ? 2 : 1) * period;
 }
 
@@ -30,7 +21,8 @@ Duration excess(Duration interval, Duration period) {
 
 VsyncProbe::Trial VsyncProbe::add(Duration interval, bool limited) {
     limited_ = limited || (limited_ && taken_ > 0);
-    intervals_.at(taken_) = std::min(interval, 8 * longest_period); // Their sum must not overflow.
+    // The sum of the intervals must not overflow.
+    intervals_.at(taken_) = std::min(interval, 8 * tuning::longest_period);
     taken_ = (taken_ + 1) % intervals_.size();
     if (taken_ > 0) {
         return Trial::unfinished;
@@ -46,17 +38,17 @@ VsyncProbe::Trial VsyncProbe::add(Duration interval, bool limited) {
 }
 
 Duration VsyncProbe::delay() const {
-    const bool wanted = taken_ >= plain_pictures && could_be_a_display();
+    const bool wanted = taken_ >= tuning::plain_pictures && could_be_a_display();
     return wanted ? delay_for(plain_interval()) : Duration::zero();
 }
 
 Duration VsyncProbe::plain_interval() const {
-    const auto plain = std::span{intervals_}.first<plain_pictures>();
+    const auto plain = std::span{intervals_}.first<tuning::plain_pictures>();
     return std::accumulate(plain.begin(), plain.end(), Duration{}) / std::ssize(plain);
 }
 
 bool VsyncProbe::could_be_a_display() const {
-    return !limited_ && plain_interval() >= shortest_period && plain_interval() <= longest_period;
+    return !limited_ && plain_interval() <= tuning::longest_period;
 }
 
 /// A display's jitter cancels out over several intervals, while a busy loop's delays add up. An
@@ -69,8 +61,9 @@ bool VsyncProbe::absorbed() const {
         total += excess(interval, period);
         worst = std::max(worst, abs(excess(interval, period)));
     }
-    const Duration all_delays = delay_for(period) * int{plain_pictures};
-    return could_be_a_display() && abs(total) < all_delays / 2 && worst < period * 2 / 5;
+    const Duration all_delays = delay_for(period) * int{tuning::plain_pictures};
+    return could_be_a_display() && abs(total) < all_delays / 2 &&
+           in_ns(worst) < tuning::usual_range * in_ns(period);
 }
 
 } // namespace updater::detail

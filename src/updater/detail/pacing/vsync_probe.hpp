@@ -1,5 +1,6 @@
 #pragma once
 
+#include <updater/detail/pacing/tuning.hpp>
 #include <updater/time.hpp>
 
 #include <array>
@@ -26,13 +27,11 @@ public:
     Duration period() const { return sum_of_periods_ / absorbed_trials_; }
 
 private:
-    static constexpr std::size_t plain_pictures = 4;
-
     Duration plain_interval() const;
     bool could_be_a_display() const;
     bool absorbed() const;
 
-    std::array<Duration, 2 * plain_pictures> intervals_{}; // of this trial
+    std::array<Duration, 2 * tuning::plain_pictures> intervals_{}; // of this trial
     std::size_t taken_ = 0;
     bool limited_ = false; // whether a limit has spoilt this trial
     int score_ = 0;

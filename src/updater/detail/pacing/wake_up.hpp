@@ -1,5 +1,7 @@
 #pragma once
 
+#include <updater/detail/pacing/tuning.hpp>
+
 #include <cmath>
 
 namespace updater::detail {
@@ -7,10 +9,6 @@ namespace updater::detail {
 /// A time at which the program woke. Like all the times here it is counted in refreshes, so that
 /// whole numbers lie on the display's grid.
 struct WakeUp {
-    /// A present that waited for a refresh returns in this range around it.
-    static constexpr double prompt_from = -0.04;
-    static constexpr double prompt_until = 0.1;
-
     double time = 0;
     /// The time since the wake-up before.
     double interval = 0;
@@ -20,11 +18,13 @@ struct WakeUp {
     /// Whether it came on a refresh, as it does when present has had to wait.
     bool prompt() const {
         const double offset = time - std::round(time);
-        return offset >= prompt_from && offset <= prompt_until;
+        return offset >= -tuning::prompt_before && offset <= tuning::prompt_after;
     }
 
+    bool was_slow() const { return interval >= tuning::slow_frame; }
+
     /// The lateness in whole refreshes.
-    double behind() const { return std::floor(lateness - prompt_from); }
+    double behind() const { return std::floor(lateness + tuning::prompt_before); }
 };
 
 } // namespace updater::detail

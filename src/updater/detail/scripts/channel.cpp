@@ -3,78 +3,60 @@
 #include <updater/detail/scripts/script_task.hpp>
 
 namespace updater::detail {
-namespace {
 
-/// A strand goes on with a queue that it has left, or else with one that a strand around it has.
-/// The queue of a branch beside it would make it miss emits, or hear some twice.
-Subscription& subscribe(const Strand& strand, const std::shared_ptr<Channel>& channel) {
-    std::list<Subscription>& all = strand.task->subscriptions;
-    for (const Strand* owner = &strand; owner != nullptr; owner = owner->parent) {
-        for (Subscription& each : all) {
-            if (each.strand == owner && each.channel == channel && !each.awaited) {
-                return each;
-            }
+Channel::~Channel() {
+    while (first_feed_ != nullptr) {
+        unlink<&Feed::link>(*first_feed_);
+    }
+}
+
+std::shared_ptr<Feed> Channel::feed_for(const TimerClock& clock) {
+    for (Feed* feed = first_feed_; feed != nullptr; feed = feed->link.next) {
+        if (&feed->clock() == &clock) {
+            return feed->shared_from_this();
         }
     }
-    return all.emplace_back(channel, *strand.task);
+    auto feed = std::make_shared<Feed>(clock);
+    link_at<&Feed::link>(first_feed_, *feed);
+    return feed;
 }
 
-} // namespace
-
-Subscription::Subscription(std::shared_ptr<Channel> source, ScriptTask& owner)
-    : channel{std::move(source)}, task{owner} {
-    link_at<&Subscription::link>(channel->first, *this);
-}
-
-bool Subscription::is_listening() const {
-    return task.state != Task::State::removed && (awaited || task.state == Task::State::waiting);
-}
-
-void Channel::emit(const std::shared_ptr<const void>& value) const {
-    for (Subscription* each = first; each != nullptr; each = each->link.next) {
-        if (each->emits.size() == each->emits.capacity()) {
-            each->emits.reserve(2 * each->emits.size() + 1);
-        }
+void Channel::tell_scripts(const std::shared_ptr<const void>& value) const {
+    for (Feed* feed = first_feed_; feed != nullptr; feed = feed->link.next) {
+        feed->prepare();
     }
-    for (Subscription* each = first; each != nullptr; each = each->link.next) {
-        if (each->is_listening()) {
-            Timers& timers = each->task.timers();
-            each->emits.push_back({value, timers.frame()});
-            if (each->awaited) {
-                timers.wake(each->task);
-            }
-        }
+    for (Feed* feed = first_feed_; feed != nullptr; feed = feed->link.next) {
+        feed->publish(value);
     }
 }
 
-void Listen::begin(Strand& strand) {
-    if (!channel_) {
-        return;
+void NextEmit::begin(Strand& strand) {
+    if (const std::shared_ptr<Channel> channel = channel_.lock()) {
+        subscription_ = strand.task().bookmarks.take(strand, *channel->feed_for(strand.clock()));
     }
-    subscription_ = &subscribe(strand, channel_);
-    subscription_->strand = &strand;
-    subscription_->awaited = true;
 }
 
-bool Listen::is_over(Strand& strand) {
-    const std::int64_t frame = strand.timers().frame();
-    Subscription* const queue = subscription_;
-    if (queue == nullptr || !queue->has_news() || queue->emits[queue->taken].frame == frame) {
-        strand.deadline = {};
-        return false;
+Answer NextEmit::ask(Strand& strand) {
+    if (!subscription_) {
+        return Answer::ask_at({});
     }
-    value_ = std::move(queue->emits[queue->taken++].value);
-    if (2 * queue->taken >= queue->emits.size()) {
-        const auto spent = static_cast<std::ptrdiff_t>(std::exchange(queue->taken, 0));
-        queue->emits.erase(queue->emits.begin(), queue->emits.begin() + spent);
+    Position& position = subscription_.mapped().position;
+    const Emit& emit = position.unheard();
+    if (emit.is_blank()) {
+        position.feed->wake_on_emit(subscription_.mapped());
+        return Answer::ask_at({});
     }
-    strand.deadline = {frame, Deadline::Clock::frames};
-    return true;
+    if (emit.frame == strand.clock().frame()) {
+        return Answer::ask_next_frame();
+    }
+    value_ = position.hear();
+    return Answer::over(strand.clock().this_frame());
 }
 
-void Listen::end() noexcept {
-    if (subscription_ != nullptr) {
-        std::exchange(subscription_, nullptr)->awaited = false;
+void NextEmit::end() noexcept {
+    if (subscription_) {
+        Bookmarks& bookmarks = subscription_.mapped().strand->task().bookmarks;
+        bookmarks.put_back(std::move(subscription_));
     }
 }
 

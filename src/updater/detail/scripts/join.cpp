@@ -7,84 +7,58 @@
 namespace updater::detail {
 namespace {
 
-using Clock = Deadline::Clock;
-
-/// Deadlines on two clocks cannot be compared, since the rate may change. The script then looks
+/// Deadlines in two units cannot be compared, since the rate may change. The script then looks
 /// again in every frame.
-Deadline sooner(Deadline a, Deadline b, const Timers& timers) {
-    if (a.clock == Clock::never || b.clock == Clock::never) {
-        return a.clock == Clock::never ? b : a;
+Deadline sooner(Deadline a, Deadline b, const TimerClock& clock) {
+    if (a.is_never() || b.is_never()) {
+        return a.is_never() ? b : a;
     }
-    return a.clock == b.clock ? Deadline{std::min(a.at, b.at), a.clock} : timers.next_frame();
+    return a.unit == b.unit ? Deadline{std::min(a.at, b.at), a.unit} : clock.next_frame();
 }
 
 /// Both are in this frame, where a deadline in frames lies at the end.
 Deadline later(Deadline a, Deadline b) {
-    if (a.clock == b.clock) {
-        return {std::max(a.at, b.at), a.clock};
+    if (a.unit == b.unit) {
+        return {std::max(a.at, b.at), a.unit};
     }
-    return a.clock == Clock::frames || b.clock == Clock::never ? a : b;
-}
-
-/// Lets a branch go as far as it can in this frame, and returns whether that was to its end.
-bool take_turn(Strand& branch) {
-    auto status = Strand::Status::delayed;
-    while (status == Strand::Status::delayed && branch.wants_turn() && !branch.task->is_stopped()) {
-        status = branch.advance();
-    }
-    return status == Strand::Status::ended;
+    return a.unit == Deadline::Unit::frames || b.is_never() ? a : b;
 }
 
 } // namespace
 
 void Join::begin(Strand& strand) {
-    if (scripts_.empty()) {
+    if (begun_) {
         throw_invalid_argument("updater: this first_of or all_of has already been awaited");
     }
-    branches_.reserve(scripts_.size());
-    for (const Script& script : scripts_) {
-        branches_.emplace_back(strand, ScriptPromise::fresh(script));
+    for (Strand& branch : branches_) {
+        branch.begin(strand);
     }
+    begun_ = true;
 }
 
-bool Join::is_over(Strand& strand) {
-    Deadline next_turn;
+Answer Join::ask(Strand& strand) {
     Deadline ended_at;
     for (std::size_t index = 0; index < branches_.size(); ++index) {
-        Strand& branch = branches_[index];
-        // If the branch throws, the parent's next wait counts from this frame.
-        strand.deadline = {strand.timers().frame(), Clock::frames};
-        if (take_turn(branch)) {
-            ended_at = later(ended_at, std::exchange(branch.deadline, {}));
+        if (branches_[index].catch_up()) {
+            ended_at = later(ended_at, branches_[index].since());
             last_to_end_ = index;
             if (until_ == Until::first_ends || ++ended_ == branches_.size()) {
-                strand.deadline = ended_at;
-                return true;
+                return Answer::over(ended_at);
             }
         }
-        next_turn = sooner(next_turn, branch.deadline, strand.timers());
     }
-    strand.deadline = strand.task->is_stopped() ? strand.timers().next_frame() : next_turn;
-    return false;
-}
-
-void Join::end_hold(const Strand& /*strand*/) {
-    for (Strand& branch : branches_) {
-        branch.end_hold();
+    // This comes after all the turns, since one branch may wake another that has had its own.
+    Deadline turn;
+    for (const Strand& branch : branches_) {
+        turn = sooner(turn, branch.next_turn(), strand.clock());
     }
+    return strand.task().is_stopped() ? Answer::ask_next_frame() : Answer::ask_at(turn);
 }
 
 void Join::end() noexcept {
-    while (!scripts_.empty()) {
-        scripts_.pop_back();
+    while (!branches_.empty()) {
+        branches_.pop_back();
     }
-    // The parent may come straight back to a signal that a branch has left.
-    for (const Strand& branch : branches_) {
-        for (Subscription& each : branch.task->subscriptions) {
-            each.strand = each.strand == &branch ? branch.parent : each.strand;
-        }
-    }
-    branches_.clear();
 }
 
 } // namespace updater::detail

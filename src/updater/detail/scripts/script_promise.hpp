@@ -1,16 +1,14 @@
 #pragma once
 
 #include <updater/delay.hpp>
+#include <updater/detail/origin.hpp>
 #include <updater/detail/scripts/strand.hpp>
+#include <updater/fwd.hpp>
 
 #include <coroutine>
 #include <exception>
 #include <type_traits>
 #include <utility>
-
-namespace updater {
-class Script;
-}
 
 namespace updater::detail {
 
@@ -21,77 +19,92 @@ concept IsWait = std::is_base_of_v<Wait, std::remove_cvref_t<T>>;
 template <class T>
 concept MakesWait = requires(const T& source) { make_wait(source); };
 
-/// A wait of zero lasts one frame, so that a loop of them cannot hang the game.
-inline Delay at_least_a_frame(Delay delay) {
-    return delay.frames() == 0 && delay.time() == Duration::zero() ? Frames{1} : delay;
-}
+/// A wait that has no name, and was made with a function whose destructor does something.
+template <class T>
+concept OwningTemporary = IsWait<T> && !std::is_reference_v<T> && T::owns_captures;
+
+/// What the library awaits on a script's behalf, at no line of the game's.
+template <class Awaited>
+struct OnBehalf {
+    Awaited& awaited;
+};
 
 /// What the compiler asks of a `Script` coroutine, and above all what it may await.
 class ScriptPromise {
 public:
-    /// Returns the coroutine of a script that has not yet begun, and refuses any other.
-    static Coroutine fresh(const Script& script);
+    /// Takes the coroutine out of a script, and refuses one that has none.
+    static Coroutine take(const Script& script);
 
     Script get_return_object();
     static std::suspend_always initial_suspend() noexcept { return {}; }
     static std::suspend_always final_suspend() noexcept { return {}; }
     static void return_void() noexcept {}
-    void unhandled_exception() noexcept { error = std::current_exception(); }
+    void unhandled_exception() const noexcept { strand->fail(std::current_exception()); }
 
-    /// It takes over the child, which points into the running script and so must not outlive it.
-    class AwaitScript : public std::suspend_always {
-    public:
-        explicit AwaitScript(const Script& child);
-        AwaitScript(const AwaitScript&) = delete;
-        AwaitScript& operator=(const AwaitScript&) = delete;
-        ~AwaitScript() { child_.destroy(); }
+    struct AwaitScript : std::suspend_always {
+        void await_suspend(Coroutine /*awaiting*/) const { strand->push(take(*child)); }
+        void await_resume() const { strand->rethrow(); }
 
-        void await_suspend(Coroutine awaiting) const;
-        void await_resume() const { child_.promise().rethrow(); }
-
-    private:
-        Coroutine child_;
+        Strand* strand;
+        const Script* child;
     };
 
     /// `Held` is a wait, or a reference to one that lives until the `co_await` is over.
     template <class Held>
     class AwaitWait : public std::suspend_always {
     public:
-        AwaitWait(ScriptPromise& script, Held wait)
-            : script_{&script}, wait_(std::forward<Held>(wait)) {}
+        AwaitWait(Strand& strand, Held wait) : strand_{&strand}, wait_(std::forward<Held>(wait)) {}
         AwaitWait(const AwaitWait&) = delete;
         AwaitWait& operator=(const AwaitWait&) = delete;
-        ~AwaitWait() { wait_.end(); }
 
-        void await_suspend(Coroutine /*awaiting*/) { script_->strand->await(wait_); }
+        void await_suspend(Coroutine /*awaiting*/) { strand_->await(wait_); }
         auto await_resume() {
-            wait_.end();
-            script_->rethrow();
+            strand_->rethrow();
             return wait_.result();
         }
 
     private:
-        ScriptPromise* script_;
+        Strand* strand_;
         Held wait_;
     };
 
-    std::suspend_always await_transform(Delay delay) const;
-    static AwaitScript await_transform(const Script& child) { return AwaitScript{child}; }
+    std::suspend_always await_transform(Delay delay, Origin line = Origin::current()) {
+        waits_at = line;
+        strand->await(delay);
+        return {};
+    }
+    /// With this, the coroutine need not keep a `Delay` across the wait.
+    std::suspend_always await_transform(Frames frames, Origin line = Origin::current()) {
+        return await_transform(Delay{frames}, line);
+    }
+    AwaitScript await_transform(const Script& child, Origin line = Origin::current()) {
+        waits_at = line;
+        return {{}, strand, &child};
+    }
     template <IsWait Awaited>
-    auto await_transform(Awaited&& wait) {
-        return AwaitWait<std::remove_reference_t<Awaited>&>{*this, wait};
+    auto await_transform(Awaited&& wait, Origin line = Origin::current()) {
+#if defined(__GNUC__) && !defined(__clang__) && __GNUC__ < 13
+        static_assert(
+            !OwningTemporary<Awaited>,
+            "updater: g++ 12 would destroy this lambda's captures twice. Capture by "
+            "reference, or name it first: auto done = [name] {...}; co_await until(done);");
+#endif
+        waits_at = line;
+        return AwaitWait<std::remove_reference_t<Awaited>&>{*strand, wait};
     }
     template <MakesWait Source>
-    auto await_transform(const Source& source) {
-        return AwaitWait<decltype(make_wait(source))>{*this, make_wait(source)};
+    auto await_transform(const Source& source, Origin line = Origin::current()) {
+        waits_at = line;
+        return AwaitWait<decltype(make_wait(source))>{*strand, make_wait(source)};
+    }
+    template <class Awaited>
+    auto await_transform(OnBehalf<Awaited> wrapped) {
+        return await_transform(wrapped.awaited, Origin{});
     }
 
-    /// Throws `error`, if there is one, and forgets it.
-    void rethrow();
-
-    Strand* strand = nullptr; // It is null until the script has begun.
-    Coroutine parent;         // the script that awaits this one
-    std::exception_ptr error;
+    Strand* strand = nullptr;
+    Coroutine parent; // the script that awaits this one
+    Origin waits_at;  // Its line is 0 until the script has come to a `co_await` of a game's.
 };
 
 } // namespace updater::detail

@@ -1,41 +1,73 @@
 #include <updater/detail/scripts/script_task.hpp>
 
-#include <updater/detail/on_exit.hpp>
-
 #include <algorithm>
 
 namespace updater::detail {
+namespace {
 
-void ScriptTask::fire(Timers& timers, const Frame& /*frame*/) {
-    timers_ = &timers;
-    strand_.deadline = deadline;
+/// It is ten times what waits of 1 ms need at 1 fps.
+constexpr int most_catch_ups_a_frame = 10'000;
 
-    auto status = Strand::Status::ended; // It stays so if the script throws.
-    {
-        const OnExit finish{[&] {
-            if (status == Strand::Status::ended && state != State::removed) {
-                timers.remove(*this);
-            }
-        }};
-        status = strand_.advance();
-    }
-    if (state == State::firing) { // A script that has rescheduled itself keeps that deadline.
-        timers.arm(*this, strand_.deadline);
-    }
+} // namespace
 
-    // A script that was stopped on its way back to a signal keeps its place there.
-    if (status != Strand::Status::waiting || !is_stopped()) {
-        subscriptions.remove_if([](const Subscription& each) { return !each.awaited; });
-    }
-    if (std::ranges::any_of(subscriptions, &Subscription::has_news)) {
-        timers.wake(*this);
+void ScriptTask::begin(const Script& script) {
+    strand_.push(ScriptPromise::take(script));
+    strand_.begin(*this);
+}
+
+void ScriptTask::end_hold() {
+    if (!is_running()) {
+        strand_.for_each([this](Strand& strand) { strand.end_hold(held_at); });
     }
 }
 
-void ScriptTask::end_hold(const Timers& /*timers*/) {
-    if (state == State::waiting && timers_ != nullptr) {
-        strand_.end_hold();
+std::optional<Duration> ScriptTask::inner_remaining() {
+    const bool has_rescheduled_itself = is_running() && !is_spent();
+    return has_rescheduled_itself ? std::nullopt : least_left();
+}
+
+// Those that the earliest would pass move with it, so that `remaining` gives what was asked for.
+void ScriptTask::move_inner_deadlines(Deadline to) {
+    const Reading now = timers_.now_for(*this);
+    if (now.left(to) <= 0) {
+        to = clock().from(now, Frames{1});
     }
+    const Duration latest = std::max(*least_left(), *clock().remaining(now, to));
+    strand_.for_each([&](Strand& strand) {
+        const std::optional<Duration> left = clock().remaining(now, strand.deadline());
+        if (left && *left <= latest) {
+            strand.move_deadline(to, now.left(to));
+        }
+    });
+    wake();
+}
+
+std::vector<Origin> ScriptTask::waits_at() {
+    std::vector<Origin> lines;
+    strand_.for_each([&](const Strand& strand) { strand.list_waits(lines); });
+    return lines;
+}
+
+bool ScriptTask::may_catch_up() {
+    const auto frame = static_cast<std::uint32_t>(clock().frame());
+    if (std::exchange(caught_up_in_, frame) != frame) {
+        catch_ups_ = 0;
+    }
+    return ++catch_ups_ <= most_catch_ups_a_frame;
+}
+
+std::optional<Duration> ScriptTask::least_left() {
+    if (strand_.is_delayed()) { // That deadline is the timer's own.
+        return std::nullopt;
+    }
+    const Reading now = timers_.now_for(*this);
+    std::optional<Duration> least;
+    strand_.for_each([&](const Strand& strand) {
+        if (const std::optional<Duration> left = clock().remaining(now, strand.deadline())) {
+            least = std::min(least.value_or(*left), *left);
+        }
+    });
+    return least;
 }
 
 } // namespace updater::detail

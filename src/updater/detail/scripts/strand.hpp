@@ -1,71 +1,116 @@
 #pragma once
 
-#include <updater/detail/timers/task.hpp>
+#include <updater/delay.hpp>
+#include <updater/detail/origin.hpp>
+#include <updater/detail/scripts/wait.hpp>
 
 #include <coroutine>
-#include <cstdint>
+#include <exception>
+#include <utility>
 
 namespace updater::detail {
 
 class ScriptPromise;
 class ScriptTask;
-class Strand;
 using Coroutine = std::coroutine_handle<ScriptPromise>;
 
-/// Something that a script awaits, other than a delay or another script.
-class Wait {
-public:
-    /// The script has reached its `co_await`.
-    virtual void begin(Strand& /*strand*/) {}
-    /// Is asked at once, and then each time that the script gets a turn. If the wait goes on, this
-    /// sets the strand's deadline to when it wants the next turn. What it throws ends the wait, and
-    /// comes out of the `co_await`.
-    virtual bool is_over(Strand& strand) = 0;
-    /// The script's hold is over. A wait that keeps deadlines passes them through `after_hold`.
-    virtual void end_hold(const Strand& /*strand*/) {}
-    /// The `co_await` is over, or its script is being destroyed.
-    virtual void end() noexcept {}
-    /// What the `co_await` gives. A wait that gives something hides this with its own.
-    void result() const {}
-
-protected:
-    ~Wait() = default;
-};
-
-/// One line of execution: a script, and the scripts that it awaits one inside another.
-/// A running script is one strand, and each branch of a `first_of` or `all_of` is one more.
+/// One line of execution: a script, and the scripts that it awaits one inside another. It owns
+/// them all. A running script is one strand, and each branch of a `first_of` or `all_of` is
+/// another.
 class Strand {
 public:
-    enum class Status : std::uint8_t { delayed, waiting, ended };
+    Strand() = default;
+    /// Only a strand that has not begun may be moved.
+    Strand(Strand&& other) noexcept : innermost_{std::exchange(other.innermost_, nullptr)} {}
+    ~Strand() { unwind(); }
 
-    Strand(ScriptTask& owner, Coroutine script) : task{&owner}, innermost_{script} {}
-    /// Makes a branch of `trunk`, which begins where that has got to.
-    Strand(const Strand& trunk, Coroutine script)
-        : task{trunk.task}, parent{&trunk}, deadline{trunk.deadline}, innermost_{script} {}
+    /// Takes over a script, which is the next to run.
+    void push(Coroutine script);
+    void begin(ScriptTask& task);
+    /// Begins a branch, where its trunk has got to.
+    void begin(Strand& trunk);
+    /// Ends its wait, and destroys its scripts, innermost first.
+    void unwind() noexcept;
 
-    /// Runs it until it waits or ends. An exception that no script catches ends it, and comes out.
-    Status advance();
-    /// Returns whether it has something to ask, or a delay that is over.
-    bool wants_turn() const;
-    void end_hold();
+    /// Asks its wait, or else resumes its innermost script.
+    void begin_turn(Deadline due);
+    /// Runs on until it waits or ends. An exception that no script catches ends it, and comes out.
+    void go_on();
+    /// Lets a branch go as far as it can in this frame, through any delays that are over. It
+    /// returns whether the branch has come to its end in this call.
+    bool catch_up();
+    bool has_ended() const { return state_ == State::ended; }
+    bool wants_next_frame() const { return wants_next_frame_; }
+    Deadline next_turn() const { return wants_next_frame_ ? clock_->next_frame() : turn_; }
+    /// Has its wait asked again, by the next frame.
+    void wake();
 
-    // Its scripts call these as they suspend.
-    void await(Coroutine child) { innermost_ = child; }
+    // Its scripts call these.
+    void await(Delay delay) {
+        state_ = State::delayed;
+        if (delay.frames() == 1) {
+            wants_next_frame_ = true;
+        } else {
+            turn_ = deadline_after(delay);
+        }
+    }
     void await(Wait& wait);
-    void await(Deadline until);
+    void fail(std::exception_ptr error) { error_ = std::move(error); }
+    /// Throws what the last `co_await` has failed with, if anything.
+    void rethrow();
 
-    Timers& timers() const;
+    // Its waits call these.
+    const TimerClock& clock() const { return *clock_; }
+    ScriptTask& task() const { return *task_; }
+    Strand* trunk() const { return trunk_; }
+    /// Returns the moment at which its last wait ended.
+    Deadline since() const { return since_; }
+    /// A wait of zero lasts one frame, so that a loop of them cannot hang the game.
+    Deadline deadline_after(Delay delay) {
+        return delay.in_frames() ? clock_->following(since_, delay) : deadline_after(delay.time());
+    }
 
-    ScriptTask* task;
-    const Strand* parent = nullptr; // of a branch
-    /// When it wants its next turn. While it runs, this is the deadline that its next wait counts
-    /// from.
-    Deadline deadline;
+    /// Visits this strand, and then the branches that it awaits and theirs.
+    template <class Visit>
+    void for_each(const Visit& visit) {
+        visit(*this);
+        if (std::vector<Strand>* const branches = wait_ != nullptr ? wait_->branches() : nullptr) {
+            for (Strand& branch : *branches) {
+                branch.for_each(visit);
+            }
+        }
+    }
+    /// Appends each `co_await` that its scripts stand at, outermost first.
+    void list_waits(std::vector<Origin>& lines) const;
+    bool is_delayed() const { return state_ == State::delayed; }
+    /// Returns when its delay or its countdown runs out, which is never if it has neither.
+    Deadline deadline() const;
+    /// `left` is how far off the new deadline is.
+    void move_deadline(Deadline to, std::int64_t left);
+    void end_hold(Reading held_at);
 
 private:
+    enum class State : std::uint8_t { going, delayed, waiting, ended };
+
+    Deadline deadline_after(Duration time);
+    Countdown* countdown() const { return wait_ != nullptr ? wait_->countdown() : nullptr; }
+    void take_step();
+    void ask_wait();
+    void obey(Answer answer) noexcept;
+    void end_wait() noexcept;
+    void pop() noexcept;
+
     Coroutine innermost_;
     Wait* wait_ = nullptr;
-    Status status_ = Status::delayed;
+    const TimerClock* clock_ = nullptr;
+    ScriptTask* task_ = nullptr;
+    Deadline since_;
+    Deadline turn_; // when it next wants to run
+    State state_ = State::going;
+    bool wants_next_frame_ = false; // It overrides `turn_`.
+    int depth_ = 0;                 // how many trunks lie around it
+    Strand* trunk_ = nullptr;
+    std::exception_ptr error_;
 };
 
 } // namespace updater::detail

@@ -1,8 +1,9 @@
 #pragma once
 
-// The waits that ask a user's function once a frame.
+// The waits that call a user's function once a frame. `Fn` is a reference to one that is borrowed.
 
 #include <updater/delay.hpp>
+#include <updater/detail/callable.hpp>
 #include <updater/detail/scripts/strand.hpp>
 
 #include <cstdint>
@@ -11,66 +12,81 @@
 
 namespace updater::detail {
 
-/// g++ 12 destroys a temporary lambda twice if it is written inside a `co_await`.
 template <class Fn>
-consteval void refuse_what_gcc_12_destroys_twice() {
-#if defined(__GNUC__) && !defined(__clang__) && __GNUC__ < 13
-    static_assert(std::is_trivially_destructible_v<Fn>,
-                  "updater: g++ 12 would destroy this lambda's captures twice. Capture by "
-                  "reference, or name it first: auto done = [name] {...}; co_await until(done);");
-#endif
-}
-
-class Poll : public Wait {
+class Until final : public Wait {
 public:
-    bool is_over(Strand& strand) final;
+    static constexpr bool owns_captures = !std::is_trivially_destructible_v<Fn>;
 
-protected:
-    ~Poll() = default;
+    explicit Until(Fn&& condition) : fn_(std::forward<Fn>(condition)) { require_not_empty(fn_); }
+    template <class Other>
+    explicit Until(const Until<Other&>& borrower) : fn_(borrower.fn_) {}
+
+    Answer ask(Strand& strand) override {
+        return static_cast<bool>(fn_()) ? Answer::over(strand.since()) : Answer::ask_next_frame();
+    }
 
 private:
-    virtual bool met() = 0;
-};
-
-template <class Condition>
-class Until final : public Poll {
-public:
-    explicit Until(Condition&& condition) : condition_(std::forward<Condition>(condition)) {}
-
-private:
-    bool met() override { return static_cast<bool>(condition_()); }
-
-    Condition condition_;
-};
-
-class Tween : public Wait {
-public:
-    explicit Tween(Delay length) : length_{length} {}
-
-    void begin(Strand& strand) final;
-    bool is_over(Strand& strand) final;
-    void end_hold(const Strand& strand) final;
-
-protected:
-    ~Tween() = default;
-
-private:
-    virtual void report(double progress) = 0;
-
-    Delay length_;
-    Deadline end_;
-    std::int64_t reported_in_ = 0; // the frame of the last report, or of the beginning
-};
-
-template <class Fn>
-class During final : public Tween {
-public:
-    During(Delay length, Fn&& fn) : Tween{length}, fn_(std::forward<Fn>(fn)) {}
-
-private:
-    void report(double progress) override { static_cast<void>(fn_(progress)); }
+    template <class>
+    friend class Until;
 
     Fn fn_;
+};
+
+template <class Fn>
+class During final : public Wait {
+public:
+    static constexpr bool owns_captures = !std::is_trivially_destructible_v<Fn>;
+
+    During(Delay delay, Fn&& fn) : delay_{delay}, fn_(std::forward<Fn>(fn)) {
+        require_not_empty(fn_);
+    }
+    template <class Other>
+    explicit During(const During<Other&>& borrower) : delay_{borrower.delay_}, fn_(borrower.fn_) {}
+
+    // It began when the last wait ended, which may have been earlier in this frame.
+    void begin(Strand& strand) override {
+        const Deadline since = strand.since();
+        const Deadline end = strand.deadline_after(delay_);
+        const std::int64_t length =
+            end.unit == since.unit ? end.at - since.at : strand.clock().left(end);
+        countdown_ = {end, static_cast<double>(length)};
+    }
+
+    Answer ask(Strand& strand) override {
+        const std::int64_t left = strand.clock().left(countdown_.end);
+        if (left <= 0) [[unlikely]] {
+            static_cast<void>(fn_(1.0));
+            return Answer::over(countdown_.end);
+        }
+        const double progress = 1 - static_cast<double>(left) / countdown_.length;
+        countdown_.progress = progress;
+        if (progress > 0) [[likely]] {
+            static_cast<void>(fn_(progress));
+        }
+        return Answer::ask_next_frame();
+    }
+
+    Countdown* countdown() override { return &countdown_; }
+
+private:
+    template <class>
+    friend class During;
+
+    Countdown countdown_;
+    Delay delay_;
+    Fn fn_;
+};
+
+/// What `run` keeps of its argument. A wait outlives that call, so it gets a copy of its function.
+template <class Source>
+struct Unborrowed {
+    using Type = Source;
+};
+
+template <template <class> class Kind, class Fn>
+    requires std::is_base_of_v<Wait, Kind<Fn&>>
+struct Unborrowed<Kind<Fn&>> {
+    using Type = Kind<std::decay_t<Fn>>;
 };
 
 } // namespace updater::detail

@@ -4,20 +4,26 @@
 
 #include <updater/delay.hpp>
 #include <updater/detail/callable.hpp>
+#include <updater/detail/timers/late_calls.hpp>
 #include <updater/detail/timers/timers.hpp>
 
-#include <type_traits>
 #include <utility>
 
 namespace updater::detail {
 
+class TimedCall : public Timer {
+public:
+    TimedCall() : Timer{Kind::timer} {}
+    virtual void call(Timers& timers, const Frame& frame) = 0;
+};
+
 template <class Fn>
-class CallOnce final : public Task {
+class CallOnce final : public TimedCall {
 public:
     explicit CallOnce(Fn& fn) : fn_(std::move(fn)) {}
 
-    void fire(Timers& timers, const Frame& frame) override {
-        call(fn_, frame, [&] { return timers.handle_of(*this); });
+    void call(Timers& timers, const Frame& frame) override {
+        detail::call(fn_, frame, [&] { return timers.handle_of(*this); });
     }
 
 private:
@@ -25,14 +31,14 @@ private:
 };
 
 template <class Fn>
-class CallEvery final : public Task {
+class CallEvery final : public TimedCall {
 public:
     CallEvery(Fn& fn, Delay period) : period_{period}, fn_(std::move(fn)) {}
 
-    void fire(Timers& timers, const Frame& frame) override {
+    void call(Timers& timers, const Frame& frame) override {
         // It is armed before the call, so that it survives an exception.
-        timers.arm(*this, timers.following(deadline, period_));
-        call(fn_, frame, [&] { return timers.handle_of(*this); });
+        timers.rearm(*this, timers.clock().following(deadline(), period_));
+        detail::call(fn_, frame, [&] { return timers.handle_of(*this); });
     }
 
 private:
@@ -40,19 +46,13 @@ private:
     Fn fn_;
 };
 
-template <class Fn>
-class CallOnRefresh final : public Task {
+template <class Occasion, class Fn>
+class CallLate final : public LateCall<Occasion> {
 public:
-    explicit CallOnRefresh(Fn& fn) : fn_(std::move(fn)) {}
+    CallLate(Fn& fn, Task::Kind kind_of_call)
+        : LateCall<Occasion>{kind_of_call}, fn_(std::move(fn)) {}
 
-    void fire(Timers& timers, const Frame& /*frame*/) override {
-        timers.arm(*this, timers.next_refresh());
-        if constexpr (std::is_invocable_v<Fn&, const Refresh&>) {
-            call_and_discard(fn_, timers.refresh());
-        } else {
-            call_and_discard(fn_);
-        }
-    }
+    void call(const Occasion& occasion) override { call_with(fn_, occasion); }
 
 private:
     Fn fn_;

@@ -2,76 +2,88 @@
 
 #include <updater/detail/handle_table.hpp>
 #include <updater/detail/link.hpp>
-#include <updater/detail/pacing/frame_clock.hpp>
+#include <updater/detail/origin.hpp>
 #include <updater/detail/timers/task_pool.hpp>
-#include <updater/frame.hpp>
+#include <updater/scheduled.hpp>
 
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
 #include <new>
 
 namespace updater::detail {
 
-class Timers;
-
-/// A moment on one of the clocks that `Timers` keeps.
-struct Deadline {
-    enum class Clock : std::uint8_t {
-        never,        // A script waits for a signal.
-        time,         // `at` is in nanoseconds of game time.
-        frames,       // `at` counts frames.
-        end_of_frame, // `at` counts frames, and the call comes after that frame's functions.
-        refreshes,    // `at` counts refreshes.
-    };
-
-    std::int64_t at = 0;
-    Clock clock = Clock::never;
-};
-
-/// What the clocks read at one moment.
-struct Reading {
-    std::int64_t ns = 0;
-    std::int64_t frame = 0;
-    FrameClock::Phase phase = 0;
-};
-
-/// Something that waits for a deadline: a timer, a script, a deferred call or a refresh call.
-/// Make one with `new (pool)`, and hand it to `Timers::add`.
+/// Anything that has a handle, other than a per-frame function. Make one with
+/// `new (pool, alignment)`.
+///
+/// A task belongs to its row of the handle table. If it is removed while it is being called, it
+/// lives until that call is over.
 class Task {
 public:
-    enum class State : std::uint8_t {
-        waiting,
-        firing,  // It ends when its call returns.
-        rearmed, // It is firing, and has been given its next deadline.
-        removed, // It is destroyed as soon as it is not firing.
+    using Kind = Scheduled::Kind;
+
+    /// Stands on the stack for as long as a task is being called.
+    class Running {
+    public:
+        explicit Running(Task& task) : task_{task} {
+            assert(!task.is_running() && !task.is_removed());
+            task.call_ = Call::last;
+        }
+        Running(const Running&) = delete;
+        Running& operator=(const Running&) = delete;
+        ~Running() {
+            task_.call_ = Call::none;
+            if (task_.is_stopped()) [[unlikely]] {
+                task_.settle();
+            }
+        }
+
+    private:
+        Task& task_;
     };
 
-    enum class Hold : std::uint8_t {
-        none,
-        held,
-        ending, // It was released while it fired, and so goes on in the next frame.
-    };
-
-    Task() = default;
+    explicit Task(Kind kind_of_task) : kind{kind_of_task} {}
     Task(const Task&) = delete;
     Task& operator=(const Task&) = delete;
     virtual ~Task() = default;
 
-    /// Its deadline has come. Unless this gives it another, that is its end.
-    virtual void fire(Timers& timers, const Frame& frame) = 0;
-    /// Its hold is over. A task that keeps further deadlines passes them through `after_hold`.
-    virtual void end_hold(const Timers& /*timers*/) {}
+    bool is_running() const { return call_ != Call::none; }
+    /// Returns whether it is running, and has not been given a deadline since that call began.
+    bool is_spent() const { return call_ == Call::last; }
+    bool is_held() const { return state_ == State::held; }
+    bool is_removed() const { return state_ == State::removed; }
+    /// Returns whether it is held or removed, or has been held at any moment of the present call.
+    bool is_stopped() const { return state_ != State::active; }
+
+    void renew() { call_ = is_spent() ? Call::renewed : call_; }
+    void set_held(bool held) {
+        state_ = held ? State::held : State::interrupted;
+        settle();
+    }
+    /// Erases its row, and destroys it now or when its call is over. It must be in no queue.
+    void remove(HandleTable& handles) {
+        assert(!is_removed() && link.to_this == nullptr && child == nullptr);
+        handles.erase(row);
+        state_ = State::removed;
+        settle();
+    }
 
     // NOLINTBEGIN(misc-new-delete-overloads): A task is made only by the forms that take a pool.
-    static void* operator new(std::size_t bytes, TaskPool& pool) { return pool.allocate(bytes); }
-    static void operator delete(void* memory, TaskPool& /*pool*/) { TaskPool::free(memory); }
+    static void* operator new(std::size_t bytes, TaskPool& pool, std::size_t align) {
+        return pool.allocate(bytes, align);
+    }
+    static void operator delete(void* memory, TaskPool& /*pool*/, std::size_t /*align*/) {
+        TaskPool::free(memory);
+    }
     static void operator delete(void* memory) { TaskPool::free(memory); }
 
     // A task with over-aligned captures does without the pool.
-    static void* operator new(std::size_t bytes, std::align_val_t align, TaskPool& /*pool*/) {
+    static void* operator new(std::size_t bytes, std::align_val_t align, TaskPool& /*pool*/,
+                              std::size_t /*align*/) {
         return ::operator new(bytes, align);
     }
-    static void operator delete(void* memory, std::align_val_t align, TaskPool& /*pool*/) {
+    static void operator delete(void* memory, std::align_val_t align, TaskPool& /*pool*/,
+                                std::size_t /*align*/) {
         ::operator delete(memory, align);
     }
     static void operator delete(void* memory, std::align_val_t align) {
@@ -79,14 +91,23 @@ public:
     }
     // NOLINTEND(misc-new-delete-overloads)
 
-    Link<Task> link;       // to its neighbours in a wheel's bucket, or its siblings in a heap
+    Link<Task> link;       // to its neighbours in a list, or its siblings in a heap
     Task* child = nullptr; // in a heap
+    std::int64_t due = 0;  // in the units of the queue that it waits in
     std::uint64_t serial = 0;
-    [[no_unique_address]] Deadline deadline;
-    State state = State::waiting;
-    Hold hold = Hold::none;
+    Origin origin;
     RowNumber row = 0;
-    Reading held_at; // A held task's clocks stand still at this reading.
+    const Kind kind;
+
+private:
+    enum class Call : std::uint8_t { none, last, renewed };
+    enum class State : std::uint8_t { active, held, interrupted, removed };
+
+    /// Does what had to wait until the task was not being called.
+    void settle();
+
+    State state_ = State::active;
+    Call call_ = Call::none;
 };
 
 } // namespace updater::detail

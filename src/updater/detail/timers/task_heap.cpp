@@ -1,13 +1,10 @@
 #include <updater/detail/timers/task_heap.hpp>
 
+#include <cassert>
 #include <utility>
 
 namespace updater::detail {
 namespace {
-
-bool comes_before(const Task& a, const Task& b) {
-    return a.deadline.at != b.deadline.at ? a.deadline.at < b.deadline.at : a.serial < b.serial;
-}
 
 /// Joins two trees, and returns the root of the result, whose own link the caller must set.
 Task& join(Task& a, Task& b) {
@@ -39,6 +36,7 @@ Task& join_siblings(Task* next) {
 } // namespace
 
 void TaskHeap::push(Task& task) {
+    assert(task.link.to_this == nullptr);
     Task* const old_root = std::exchange(root_, nullptr);
     link_at<&Task::link>(root_, old_root != nullptr ? join(*old_root, task) : task);
 }

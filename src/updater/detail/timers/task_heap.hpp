@@ -6,7 +6,11 @@
 
 namespace updater::detail {
 
-/// Tasks by deadline, and then by creation.
+inline bool comes_before(const Task& a, const Task& b) {
+    return a.due != b.due ? a.due < b.due : a.serial < b.serial;
+}
+
+/// Tasks by when they are due, and then by creation.
 ///
 /// It is a pairing heap: a tree in which each task comes before all of its children. The tasks hold
 /// the links themselves, so it never allocates.
@@ -18,9 +22,9 @@ public:
 
     void push(Task& task);
 
-    /// Returns the first task, if its deadline is `now` or earlier.
+    /// Returns the first task, if it is due `now` or earlier.
     Task* due(std::int64_t now) const {
-        return root_ != nullptr && root_->deadline.at <= now ? root_ : nullptr;
+        return root_ != nullptr && root_->due <= now ? root_ : nullptr;
     }
 
 private:

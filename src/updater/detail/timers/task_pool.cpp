@@ -1,7 +1,6 @@
 #include <updater/detail/timers/task_pool.hpp>
 
-#include <updater/detail/link.hpp>
-
+#include <cassert>
 #include <new>
 #include <utility>
 
@@ -30,13 +29,6 @@ struct TaskPool::Slot {
     };
 };
 
-struct TaskPool::Slab {
-    Link<Slab> link;
-    Shelf* shelf; // It is null once the pool has gone, and for a slab of one slot.
-    Slot* first_free = nullptr;
-    std::size_t used = 0;
-};
-
 TaskPool::~TaskPool() {
     for (Shelf& shelf : shelves_) {
         while (Slab* const slab = shelf.open != nullptr ? shelf.open : shelf.full) {
@@ -49,9 +41,10 @@ TaskPool::~TaskPool() {
     }
 }
 
-void* TaskPool::allocate(std::size_t bytes) {
-    const std::size_t index = (sizeof(Slot) + bytes - 1) / alignment;
-    const std::size_t slot_bytes = (index + 1) * alignment;
+void* TaskPool::allocate(std::size_t bytes, std::size_t align) {
+    assert(align <= alignment);
+    const std::size_t slot_bytes = (sizeof(Slot) + bytes + align - 1) / align * align;
+    const std::size_t index = slot_bytes / 8 - 1;
     Shelf* const shelf = share_slabs && index < shelves_.size() ? &shelves_[index] : nullptr;
     if (shelf != nullptr && shelf->open == nullptr) {
         link_at<&Slab::link>(shelf->open, make_slab(slot_bytes, slab_bytes / slot_bytes, shelf));
@@ -72,6 +65,7 @@ void TaskPool::free(void* memory) noexcept {
     Slot* const slot = static_cast<Slot*>(memory) - 1;
     Slab& slab = *slot->slab;
     Shelf* const shelf = slab.shelf;
+    assert(slab.used > 0);
     if (slab.first_free == nullptr && shelf != nullptr) {
         unlink<&Slab::link>(slab);
         link_at<&Slab::link>(shelf->open, slab);
@@ -87,7 +81,8 @@ void TaskPool::free(void* memory) noexcept {
 }
 
 TaskPool::Slab& TaskPool::make_slab(std::size_t slot_bytes, std::size_t slots, Shelf* shelf) {
-    // The first slot is placed so that the memory after its word is aligned, and so are the rest.
+    // The first slot is placed so that the memory after its word suits any task. The rest are
+    // aligned as their size is.
     constexpr std::size_t header_bytes =
         (sizeof(Slab) + sizeof(Slot) + alignment - 1) / alignment * alignment - sizeof(Slot);
     auto* const memory = static_cast<std::byte*>(::operator new(header_bytes + slots * slot_bytes));

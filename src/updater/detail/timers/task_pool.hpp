@@ -1,5 +1,7 @@
 #pragma once
 
+#include <updater/detail/link.hpp>
+
 #include <array>
 #include <cstddef>
 
@@ -15,12 +17,21 @@ public:
     TaskPool& operator=(const TaskPool&) = delete;
     ~TaskPool();
 
-    void* allocate(std::size_t bytes);
+    /// The alignment is at most 16.
+    void* allocate(std::size_t bytes, std::size_t align);
     static void free(void* memory) noexcept;
+    void validate() const;
 
 private:
     struct Slot;
-    struct Slab;
+    struct Shelf;
+
+    struct Slab {
+        Link<Slab> link;
+        Shelf* shelf; // It is null once the pool has gone, and for a slab of one slot.
+        Slot* first_free = nullptr;
+        std::size_t used = 0;
+    };
 
     /// The slabs of one size of slot.
     struct Shelf {
@@ -30,8 +41,8 @@ private:
 
     static Slab& make_slab(std::size_t slot_bytes, std::size_t slots, Shelf* shelf);
 
-    /// Each shelf's slots are 16 bytes longer than the last's. A larger task has a slab to itself.
-    std::array<Shelf, 20> shelves_{};
+    /// Each shelf's slots are 8 bytes longer than the last's. A larger task has a slab to itself.
+    std::array<Shelf, 40> shelves_{};
 };
 
 } // namespace updater::detail

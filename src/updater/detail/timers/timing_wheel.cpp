@@ -5,7 +5,7 @@
 namespace updater::detail {
 
 void TimingWheel::add(Task& task) {
-    const std::int64_t tick = task.deadline.at >> tick_bits_;
+    const std::int64_t tick = task.due >> tick_bits_;
     if (tick <= tick_) {
         near_.push(task);
         return;

@@ -1,4 +1,5 @@
-#include <updater/detail/pacing/swap_chain.hpp>
+#include <updater/detail/pacing/picture_tracker.hpp>
+#include <updater/detail/pacing/tuning.hpp>
 
 #include <cmath>
 
@@ -6,9 +7,7 @@ namespace updater::detail {
 namespace {
 
 /// Noise, a coarse clock or an error in the grid can explain a difference of this many refreshes.
-constexpr double jitter = 0.15;
-/// No queue covers more refreshes than this. A longer delay is a stall or an idle host.
-constexpr double most_covered = 4;
+constexpr double jitter = tuning::prompt_before + tuning::prompt_after;
 
 /// Whether the wake-up is too far behind for any queue to be the reason.
 bool out_of_reach(WakeUp last, WakeUp wake) {
@@ -16,20 +15,24 @@ bool out_of_reach(WakeUp last, WakeUp wake) {
     // or from a game that is too slow for this one, and neither will catch up.
     const bool steadily_slow =
         wake.interval > 1 + jitter && std::abs(wake.interval - last.interval) < jitter;
-    return wake.behind() > (steadily_slow ? 1 : most_covered);
+    return wake.behind() > (steadily_slow ? 1 : tuning::most_covered);
 }
 
 } // namespace
 
-void SwapChain::start(double time, double refresh) {
+void PictureTracker::start(double time, double refresh) {
     state_ = State::following;
     last_ = {.time = time, .interval = 1, .lateness = time - refresh};
     picture_ = refresh;
     step_ = 1;
 }
 
-void SwapChain::observe(double time) {
+void PictureTracker::observe(double time) {
     WakeUp wake{.time = time, .interval = time - last_.time, .lateness = time - (picture_ + 1)};
+    const bool may_creep = last_.behind() < 1 || wake.behind() > last_.behind();
+    if (wake.was_slow() || (state_ == State::following && may_creep)) {
+        has_crept_ = !wake.was_slow();
+    }
     const double picture = state_ == State::following ? follow(wake) : find_grid(wake);
     wake.lateness = time - picture;
     last_ = wake;
@@ -37,7 +40,7 @@ void SwapChain::observe(double time) {
     picture_ = picture;
 }
 
-double SwapChain::follow(WakeUp wake) {
+double PictureTracker::follow(WakeUp wake) {
     if (wake.lateness < -jitter) {
         // This is an extra wake-up or a faster display, and the clock is right for both. Straight
         // after a miss, it more likely means that a queue covered that refresh after all.
@@ -52,12 +55,12 @@ double SwapChain::follow(WakeUp wake) {
         state_ = State::lost;
         return std::round(wake.time);
     }
-    const bool missed = wake.behind() >= 1 && misses_.proves_miss(last_, wake);
+    const bool missed = wake.behind() >= 1 && !has_crept_ && misses_.proves_miss(last_, wake);
     return picture_ + 1 + (missed ? wake.behind() : 0);
 }
 
 /// One early wake-up is forgiven. Anything worse takes two refreshes in a row to mend.
-double SwapChain::find_grid(WakeUp wake) {
+double PictureTracker::find_grid(WakeUp wake) {
     const bool in_a_row = last_.prompt() && std::round(wake.time) == std::round(last_.time) + 1;
     const bool found = wake.prompt() && (state_ == State::woke_early || in_a_row);
     state_ = found ? State::following : State::lost;

@@ -12,7 +12,7 @@ namespace updater::detail {
 /// wake-ups. So each picture is taken to follow the last by one refresh until a miss is proved.
 ///
 /// All times are counted in refreshes, so that whole numbers lie on the display's grid.
-class SwapChain {
+class PictureTracker {
 public:
     /// Begins to follow the wake-ups, given that the one at `time` was for `refresh`.
     void start(double time, double refresh);
@@ -25,6 +25,9 @@ public:
     double step() const { return step_; }
     /// How far the wake-up came after the picture's place on the grid.
     double lateness() const { return last_.lateness; }
+    /// Whether it last fell behind little by little, with no slow frame. A variable display does
+    /// that without missing anything, so what is owed must not be paid in one jump.
+    bool has_crept() const { return has_crept_; }
 
 private:
     enum class State { following, woke_early, lost };
@@ -37,6 +40,7 @@ private:
     WakeUp last_;
     double picture_ = 0; // the last picture's place
     double step_ = 0;
+    bool has_crept_ = false;
     MissDetector misses_;
 };
 

@@ -1,0 +1,125 @@
+#pragma once
+
+// Every number of pacing that was found by trial, in the order in which the rules apply. Unless it
+// has a type or a name that says otherwise, a length of time is counted in refreshes.
+
+#include <updater/time.hpp>
+
+#include <cstddef>
+#include <cstdint>
+
+namespace updater::detail {
+
+constexpr double in_ns(Duration time) {
+    return static_cast<double>(time.count());
+}
+
+} // namespace updater::detail
+
+namespace updater::detail::tuning {
+
+using namespace std::chrono_literals;
+
+// 1. RefreshGrid finds the display's refreshes.
+
+/// A loop that wakes less often than this is on a timer, however regular it is.
+inline constexpr Duration longest_period = 70ms;
+/// The first guess at the period comes from so many intervals.
+inline constexpr std::size_t guessing_intervals = 15;
+/// Intervals further than this share from the median are misses and late wake-ups. It is wide
+/// enough for the 2 and 3 ms that a clock in whole milliseconds reads at 360 Hz.
+inline constexpr double usual_range = 0.4;
+/// Of this many wake-ups, one is nearly always prompt, even on a busy machine.
+inline constexpr int batch_size = 8;
+/// A present that waited for a refresh seems to return this much before it, or after it.
+inline constexpr double prompt_before = 0.04;
+inline constexpr double prompt_after = 0.1;
+/// The line remembers about 32 points: enough to average out noise, yet follow a drifting clock.
+inline constexpr double fade = 1 - 1.0 / 32;
+/// A game without vsync can look regular for a moment, but seldom for a second. Where the host says
+/// that there is vsync, the points alone are enough.
+inline constexpr int points_to_lock = 5;
+inline constexpr Duration time_to_lock = 1s;
+/// A period that is a sixteenth too short can fit as well, with a missed refresh in every other
+/// batch. So a lock also needs the usual interval to be within this share of the period.
+inline constexpr double period_tolerance = 0.03;
+/// A lock that ends sooner than this was probably luck, unless the rate has clearly changed. The
+/// next then takes twice as long to earn, up to this long.
+inline constexpr Duration brief_lock = 10s;
+/// This many batches in a row that do not fit mean a different display, or none.
+inline constexpr int misfits_to_unlock = 4;
+/// After a stall or an idle spell the wake-ups soon return to the old grid. If this many do not,
+/// the display has changed.
+inline constexpr int most_strays = 16;
+
+// 2. PictureTracker places each picture on a refresh.
+
+/// An interval this long is a slow frame's.
+inline constexpr double slow_frame = 1.6;
+/// No queue covers a longer delay. That is a stall, or an idle host.
+inline constexpr double most_covered = 4;
+/// A slow frame can end on a refresh by chance, but hardly this often.
+inline constexpr int waits_that_prove_a_miss = 3;
+/// This many misses in a row that no queue has covered outweigh a sign of one.
+inline constexpr int misses_that_disprove_a_queue = 4;
+
+// 3. VsyncFilter hands on time.
+
+/// How much of an error each refresh corrects, so that noise in the grid averages out.
+inline constexpr double gain = 1.0 / 32;
+/// Two rates count as multiples if they are this close. It is well under the 0.1% between 59.94 and
+/// 60 Hz.
+inline constexpr double rate_tolerance = 0.0004;
+/// How far a refresh is kept from the edges of its slot, as a share of the slot.
+inline constexpr double slot_margin = 0.125;
+/// How far the display must have drifted into another slot before the game follows it.
+inline constexpr double hysteresis = 0.25;
+/// A step that is out by one part in so many does not show.
+inline constexpr int unnoticed_part = 8;
+
+// 4. The driver runs the frames that are due. For a host that lends no clock, FrameCap limits them.
+
+/// Refreshes further apart than this no longer feel responsive.
+inline constexpr Duration patience = 100ms;
+/// Late frames are made up at this many times the usual rate.
+inline constexpr double headroom = 1.25;
+/// How much of the usual interval each new one makes up.
+inline constexpr double usual_gain = 1.0 / 8;
+/// Two intervals are alike if the longer is less than this many times the shorter.
+inline constexpr double alike = 1.15;
+/// A slow host's intervals may vary by this factor without the frames being blamed.
+inline constexpr double host_leeway = 1.5;
+
+// 5. Throttle, with a VsyncProbe, finds out whether present waits.
+
+/// A loop within this share of a period keeps to it. Platforms round: 62.5 Hz may be called 60.
+inline constexpr double slack = 1.0 / 16;
+/// Filling a queue gains a few refreshes on the display, but not this many.
+inline constexpr double suspicious_lead = 5;
+/// A probe may gain this many refreshes while it waits for a queue to fill.
+inline constexpr double most_lead = 11;
+/// A trial has so many plain pictures, and then as many delayed ones.
+inline constexpr std::size_t plain_pictures = 4;
+/// A probe's delay is one part in so many of a refresh. It stands out from the jitter, and still
+/// fits beside the game's work.
+inline constexpr int delay_part = 6;
+/// Some hosts skip a shorter sleep.
+inline constexpr Duration least_delay = 500us;
+/// A sleep can end this late, so at shorter periods a doubled interval is no sign of a refresh.
+inline constexpr Duration longest_oversleep = 4ms;
+/// An uneven busy loop passes up to one trial in five, so it all but never reaches this score.
+inline constexpr int decisive_score = 7;
+/// So many paced pictures after a probe keep the rate within a tenth of the reported one. A probe
+/// can be seen, so their number doubles after each that finds nothing.
+inline constexpr std::int64_t shortest_rest = 256;
+inline constexpr std::int64_t longest_rest = 1 << 16;
+
+// 6. LateStart sleeps for low latency.
+
+/// It leaves this much room, and as much again for each miss that it cannot explain.
+inline constexpr double latency_margin = 1.0 / 12;
+/// What it remembers fades to about a third in this time.
+inline constexpr Duration memory_of_work = 5s;
+inline constexpr Duration memory_of_surprises = 4min;
+
+} // namespace updater::detail::tuning

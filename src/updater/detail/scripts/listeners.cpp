@@ -1,0 +1,60 @@
+#include <updater/detail/scripts/listeners.hpp>
+
+#include <updater/detail/agenda.hpp>
+#include <updater/detail/on_exit.hpp>
+
+namespace updater::detail {
+
+Listeners::~Listeners() {
+    while (!empty()) {
+        Agenda& agenda = static_cast<Listener*>(first_)->agenda;
+        agenda.remove(agenda.handles().handle(first_->row));
+    }
+}
+
+void Listeners::add(Listener& listener) {
+    listener.list = this;
+    listener.due = emits_ + 1;
+    link_at<&Task::link, Task>(*end_, listener);
+    end_ = &listener.link.next;
+}
+
+void Listeners::remove(Listener& listener) {
+    for (Pass* pass = innermost_; pass != nullptr; pass = pass->outer) {
+        if (pass->next == &listener) {
+            pass->next = listener.link.next;
+        }
+    }
+    if (end_ == &listener.link.next) {
+        end_ = listener.link.to_this;
+    }
+    unlink<&Task::link, Task>(listener);
+    listener.remove(listener.agenda.handles());
+}
+
+void Listeners::call_all(const void* value) {
+    const std::int64_t emit = ++emits_;
+    Pass pass{first_, innermost_};
+    innermost_ = &pass;
+    const OnExit finish{[&] { innermost_ = pass.outer; }};
+    Zone zone;
+    const auto call = [&](Listener& listener) {
+        if (zone.admits(listener.agenda.zone_profiler(), listener)) {
+            listener.hear(value);
+        }
+    };
+    while (pass.next != nullptr && pass.next->due <= emit) {
+        auto& listener = static_cast<Listener&>(*std::exchange(pass.next, pass.next->link.next));
+        if (listener.is_held()) {
+            continue;
+        }
+        if (listener.is_running()) { // The outer call keeps it alive.
+            call(listener);
+        } else {
+            const Task::Running running{listener};
+            call(listener);
+        }
+    }
+}
+
+} // namespace updater::detail

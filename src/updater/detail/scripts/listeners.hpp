@@ -1,0 +1,71 @@
+#pragma once
+
+#include <updater/detail/callable.hpp>
+#include <updater/detail/timers/task.hpp>
+
+#include <cstdint>
+#include <type_traits>
+#include <utility>
+
+namespace updater::detail {
+
+class Agenda;
+class Listeners;
+
+/// A task that a signal calls.
+class Listener : public Task {
+public:
+    explicit Listener(Agenda* owner) : Task{Kind::listener}, agenda{*owner} {}
+
+    /// `value` is null for a signal that has none.
+    virtual void hear(const void* value) = 0;
+
+    Agenda& agenda;
+    Listeners* list = nullptr;
+};
+
+template <class T, class Fn>
+class ListenerFrom final : public Listener {
+public:
+    ListenerFrom(Fn& fn, Agenda* owner) : Listener{owner}, fn_(std::move(fn)) {}
+
+    void hear([[maybe_unused]] const void* value) override {
+        if constexpr (std::is_void_v<T>) {
+            call_and_discard(fn_);
+        } else {
+            call_with(fn_, *static_cast<const T*>(value));
+        }
+    }
+
+private:
+    Fn fn_;
+};
+
+/// One signal's listeners, oldest first, safe to change while they are being called.
+class Listeners {
+public:
+    Listeners() = default;
+    Listeners(const Listeners&) = delete;
+    Listeners& operator=(const Listeners&) = delete;
+    /// Removes those that are left from their updaters.
+    ~Listeners();
+
+    bool empty() const { return first_ == nullptr; }
+    void add(Listener& listener);
+    void remove(Listener& listener);
+    void call_all(const void* value);
+
+private:
+    /// How far an emit has got. A listener may emit again, so these form a stack.
+    struct Pass {
+        Task* next;
+        Pass* outer;
+    };
+
+    Task* first_ = nullptr;
+    Task** end_ = &first_;
+    Pass* innermost_ = nullptr;
+    std::int64_t emits_ = 0;
+};
+
+} // namespace updater::detail

@@ -1,0 +1,51 @@
+// A deadline is a whole nanosecond, but a frame's length is not. So the frames that a wait takes
+// depend on the clock's phase within its nanosecond. Whenever a wait passes from one phase to
+// another, it is nudged by a nanosecond where it would otherwise gain or lose a whole frame.
+
+#include <updater/detail/timers/timer_clock.hpp>
+
+namespace updater::detail {
+
+Deadline TimerClock::from(Reading start, Delay delay) const {
+    if (delay.in_frames()) {
+        return {start.frame + std::max<std::int64_t>(delay.frames(), 1), Unit::frames};
+    }
+    // A delay counts on the game's clock, whose phase differs from this one's after a restart.
+    Duration wait = delay.time();
+    if (wait > Duration::zero() && game_clock_.parts() != clock_.parts()) {
+        wait = clock_.fit(wait, game_clock_.frames_in(wait));
+    }
+    return {start.ns + wait.count(), Unit::nanoseconds};
+}
+
+Deadline TimerClock::after_hold(Deadline deadline, Reading held_at) const {
+    if (deadline.is_never()) {
+        return deadline;
+    }
+    if (deadline.unit == Unit::frames) {
+        return from_now(Frames{std::max<std::int64_t>(deadline.at - held_at.frame, 0)});
+    }
+    Duration wait{deadline.at - held_at.ns};
+    const FrameClock::Phase phase = clock_.phase();
+    if (wait > Duration::zero() && phase != held_at.phase) {
+        // Rounding down keeps a repeat's later deadlines from slipping past their frames.
+        const Duration rounded = wait - Duration{phase < held_at.phase ? 1 : 0};
+        wait = clock_.fit(rounded, clock_.at_phase(held_at.phase).frames_in(wait));
+    }
+    return {ns() + wait.count(), Unit::nanoseconds};
+}
+
+std::optional<Duration> TimerClock::remaining(Reading start, Deadline deadline) const {
+    if (deadline.is_never()) {
+        return std::nullopt;
+    }
+    const FrameClock fresh = clock_.at_phase(0);
+    if (deadline.unit == Unit::frames) {
+        return fresh.length_of(std::max<std::int64_t>(deadline.at - start.frame, 0));
+    }
+    const Duration wait{deadline.at - start.ns};
+    return wait > Duration::zero() ? fresh.fit(wait, clock_.at_phase(start.phase).frames_in(wait))
+                                   : Duration::zero();
+}
+
+} // namespace updater::detail

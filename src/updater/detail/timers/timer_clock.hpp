@@ -1,0 +1,80 @@
+#pragma once
+
+#include <updater/delay.hpp>
+#include <updater/detail/pacing/frame_clock.hpp>
+
+#include <algorithm>
+#include <cstdint>
+#include <optional>
+
+namespace updater::detail {
+
+/// A moment on a `TimerClock`.
+struct Deadline {
+    enum class Unit : std::uint8_t { never, nanoseconds, frames };
+
+    bool is_never() const { return unit == Unit::never; }
+
+    std::int64_t at = 0;
+    Unit unit = Unit::never;
+};
+
+/// What a `TimerClock` read at one moment.
+struct Reading {
+    /// Returns how far off a deadline was, in its own unit.
+    std::int64_t left(Deadline deadline) const {
+        return deadline.at - (deadline.unit == Deadline::Unit::frames ? frame : ns);
+    }
+
+    std::int64_t ns = 0;
+    std::int64_t frame = 0;
+    FrameClock::Phase phase = 0;
+};
+
+/// The clock on which timers and scripts wait, and the arithmetic of their deadlines.
+///
+/// It only goes forward, so they keep what they have left when the game's clock is restarted or
+/// set.
+class TimerClock {
+public:
+    using Unit = Deadline::Unit;
+
+    explicit TimerClock(const FrameClock& game_clock) : game_clock_{game_clock} {}
+
+    void tick() { clock_.tick(); }
+    void set_rate(Rate rate) { clock_.set_rate(rate); }
+
+    /// Returns how many frames have run, through every restart.
+    std::int64_t frame() const { return clock_.frame(); }
+    std::int64_t ns() const { return clock_.time().count(); }
+    Reading now() const { return {ns(), frame(), clock_.phase()}; }
+    Deadline this_frame() const { return {frame(), Unit::frames}; }
+    Deadline next_frame() const { return {frame() + 1, Unit::frames}; }
+
+    std::int64_t left(Deadline deadline) const { return Reading{ns(), frame()}.left(deadline); }
+    bool is_due(Deadline deadline) const { return !deadline.is_never() && left(deadline) <= 0; }
+
+    Deadline from(Reading start, Delay delay) const;
+    Deadline from_now(Delay delay) const { return from({ns(), frame()}, delay); }
+    /// Counts from the last deadline, so that waits do not drift. A wait in time may end in this
+    /// very frame.
+    Deadline following(Deadline last, Delay wait) const {
+        if (wait.in_frames()) {
+            const std::int64_t start = last.unit == Unit::frames ? last.at : frame();
+            return {(std::max)(start + wait.frames(), frame() + 1), Unit::frames};
+        }
+        return last.unit == Unit::nanoseconds ? Deadline{last.at + wait.time().count(), last.unit}
+                                              : from_now(wait);
+    }
+    /// Returns where a deadline lies once a hold that began at `held_at` is over.
+    Deadline after_hold(Deadline deadline, Reading held_at) const;
+    /// Returns the time from `start` to a deadline. It takes the right number of frames on a fresh
+    /// updater too, so that it can be saved.
+    std::optional<Duration> remaining(Reading start, Deadline deadline) const;
+
+private:
+    const FrameClock& game_clock_;
+    FrameClock clock_;
+};
+
+} // namespace updater::detail

@@ -1,0 +1,107 @@
+// What low latency gives and costs, on simulated displays of 60 Hz.
+
+#include "support/catch.hpp"
+#include "support/throttled_loop.hpp"
+
+namespace {
+
+struct LateLoop : support::ThrottledLoop {
+    explicit LateLoop(support::Monitor monitor = {}, std::uint64_t seed = 1)
+        : ThrottledLoop{monitor, 60, seed} {
+        chain.monitor.jitter_ms = 0.1;
+        work_ms = 2;
+        unevenness = 0.2;
+        oversleep_ms = 0.3;
+        throttle.set_low_latency(true);
+    }
+};
+
+auto some_seeds() {
+    return Catch::Generators::range(std::uint64_t{1}, std::uint64_t{4});
+}
+
+} // namespace
+
+TEST_CASE("low latency reads input just before it is needed, and the game stays smooth") {
+    const std::size_t queued = GENERATE(0U, 2U);
+    const double queue_ms = static_cast<double>(queued) * 1000 / 60;
+    LateLoop loop{{.queued = queued}, GENERATE(some_seeds())};
+    loop.run(20s);
+    const auto tally = loop.run(1min);
+    CHECK(tally.latency_ms < queue_ms + 4.5);
+    CHECK(tally.misses + tally.stutters == 0);
+    CHECK(loop.game.stats().locked);
+
+    loop.throttle.set_low_latency(false);
+    CHECK(loop.run(10s).latency_ms > queue_ms + 16);
+}
+
+TEST_CASE("low latency learns of work that it cannot see, and forgets it once it has gone") {
+    LateLoop loop{{.unseen_ms = 5}, GENERATE(some_seeds())};
+    loop.run(1min);
+    const auto tally = loop.run(5min);
+    CHECK(tally.latency_ms < 10.5);
+    CHECK(tally.misses <= 10);
+
+    loop.chain.monitor.unseen_ms = 0;
+    loop.run(10min);
+    CHECK(loop.run(10s).latency_ms < 4.5);
+}
+
+TEST_CASE("low latency leaves room for rare slow frames") {
+    LateLoop loop{{}, GENERATE(some_seeds())};
+    loop.spike_ms = 10;
+    loop.run(30s);
+    const auto tally = loop.run(5min);
+    CHECK(tally.latency_ms < 12.5);
+    CHECK(tally.misses <= 5);
+}
+
+TEST_CASE("a game that turns heavy misses one refresh, and is quick again soon after it lightens") {
+    LateLoop loop{{}, GENERATE(some_seeds())};
+    loop.run(20s);
+    for (int turn = 0; turn < 3; ++turn) {
+        loop.work_ms = 10;
+        CHECK(loop.run(5s).misses == 1);
+        loop.work_ms = 2;
+        loop.run(10s);
+        CHECK(loop.run(1s).latency_ms < 5);
+    }
+}
+
+TEST_CASE("one stall, short or long, does not end low latency for long") {
+    LateLoop loop;
+    loop.run(20s);
+    loop.now += GENERATE(9ms, 200ms);
+    loop.run(15s);
+    CHECK(loop.run(1s).latency_ms < 5);
+}
+
+TEST_CASE("low latency does nothing without vsync, or with no time to spare") {
+    const bool vsync = GENERATE(false, true);
+    LateLoop late{{.vsync = vsync}};
+    LateLoop plain{{.vsync = vsync}};
+    plain.throttle.set_low_latency(false);
+    for (LateLoop* const loop : {&late, &plain}) {
+        loop->work_ms = vsync ? 15.7 : 2;
+        loop->unevenness = 0;
+        loop->run(1min);
+    }
+    CHECK(late.now == plain.now);
+    CHECK(late.throttle.timestamp(late.now + 1ms) == late.now + 1ms);
+}
+
+TEST_CASE("a host that sleeps far longer than it was told dispatches the real time") {
+    LateLoop loop;
+    loop.run(20s);
+    CHECK(loop.throttle.timestamp(loop.now) < loop.now - 10ms);
+    CHECK(loop.throttle.timestamp(loop.now + 1s) == loop.now + 1s);
+}
+
+TEST_CASE("low latency follows a display that has become faster without saying so") {
+    LateLoop loop{{}, GENERATE(some_seeds())};
+    loop.run(30s);
+    loop.chain.monitor.hz = GENERATE(75, 90, 144, 165);
+    loop.run(10s);
+    CHECK(loop.run(10s).pictures_a_second == Approx(loop.chain.monitor.hz).margin(1));
+}
