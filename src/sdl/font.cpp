@@ -1,46 +1,36 @@
 #include <updater/sdl/font.hpp>
 
 #include <updater/sdl/detail/kerning.hpp>
+#include <updater/sdl/reset_watch.hpp>
 
 #include <SDL_ttf.h>
 
 #include <algorithm>
-#include <atomic>
-#include <bit>
+#include <string>
 #include <unordered_map>
+#include <utility>
 
 namespace updater::sdl {
 namespace {
 
-using detail::Character;
-using detail::replacement_character;
-
-/// Takes one code point off the front of `text`.
-Uint32 take_code_point(std::string_view& text) {
-    const auto lead = static_cast<unsigned char>(text.front());
-    text.remove_prefix(1);
-    const int length = std::countl_one(lead);
-    if (length == 0) {
-        return lead;
-    }
-    if (length == 1 || length > 4) {
-        return replacement_character;
-    }
-    Uint32 code = lead & (0x7FU >> length);
-    for (int i = 1; i < length; ++i) {
-        if (text.empty() || (text.front() & 0xC0) != 0x80) {
-            return replacement_character;
+/// A byte that is not valid UTF-8 becomes a replacement character.
+std::u32string decode(SDL_iconv_t converter, std::string_view text) {
+    std::u32string codes(text.size(), detail::replacement_character);
+    const char* in = text.data();
+    std::size_t in_left = text.size();
+    char* out = reinterpret_cast<char*>(codes.data());
+    std::size_t out_left = codes.size() * sizeof(char32_t);
+    while (in_left > 0) {
+        SDL_iconv(converter, &in, &in_left, &out, &out_left);
+        if (in_left > 0) { // It has stopped at a bad byte, whose replacement is in place already.
+            ++in;
+            --in_left;
+            out += sizeof(char32_t);
+            out_left -= sizeof(char32_t);
         }
-        code = code << 6 | (static_cast<unsigned char>(text.front()) & 0x3FU);
-        text.remove_prefix(1);
     }
-    return code;
-}
-
-Character take_character(std::string_view& text) {
-    const std::string_view whole = text;
-    const Uint32 code = take_code_point(text);
-    return {code, whole.substr(0, whole.size() - text.size())};
+    codes.resize(codes.size() - out_left / sizeof(char32_t));
+    return codes;
 }
 
 Ptr<TTF_Font> open_font(std::span<const unsigned char> file, int pixel_size) {
@@ -48,53 +38,47 @@ Ptr<TTF_Font> open_font(std::span<const unsigned char> file, int pixel_size) {
     return own(TTF_OpenFontRW(stream, 1, pixel_size), "cannot read the font");
 }
 
-/// SDL_ttf counts how often it is started, so each font can start and stop it for itself.
-struct TtfUser {
-    TtfUser() {
-        if (TTF_Init() != 0) {
-            detail::throw_error("cannot start SDL_ttf");
-        }
-    }
-    TtfUser(const TtfUser&) = delete;
-    TtfUser& operator=(const TtfUser&) = delete;
-    ~TtfUser() { TTF_Quit(); }
-};
-
-struct Glyph {
-    Ptr<SDL_Texture> texture; // It is null for a glyph that has no picture.
-    SDL_Rect box{};           // Its position is relative to the pen.
-    int advance = 0;
-};
-
 } // namespace
 
 class Font::Glyphs {
 public:
+    /// SDL_ttf counts how often it is started, so each font can start and stop it for itself.
+    struct TtfUser {
+        TtfUser() {
+            if (TTF_Init() != 0) {
+                detail::throw_error("cannot start SDL_ttf");
+            }
+        }
+        TtfUser(const TtfUser&) = delete;
+        TtfUser& operator=(const TtfUser&) = delete;
+        ~TtfUser() { TTF_Quit(); }
+    };
+
+    struct Glyph {
+        Ptr<SDL_Texture> texture; // It is null for a glyph that has no picture.
+        SDL_Rect box{};           // Its position is relative to the pen.
+        int advance = 0;
+    };
+
     Glyphs(SDL_Renderer* target, std::span<const unsigned char> file, int pixel_size)
         : renderer{target}, font{open_font(file, pixel_size)},
           kerning_{open_font(file, detail::Kerning::ruler_size), pixel_size} {
         TTF_SetFontHinting(font.get(), TTF_HINTING_LIGHT);
-        SDL_AddEventWatch(&watch, this);
     }
-    Glyphs(const Glyphs&) = delete;
-    Glyphs& operator=(const Glyphs&) = delete;
-    ~Glyphs() { SDL_DelEventWatch(&watch, this); }
 
     /// Calls `place(glyph, x)` for each glyph, and returns the width of the line.
     template <class Place>
     int lay_out(std::string_view text, Place place) {
-        if (lost_.exchange(false)) {
+        if (resets_.textures_lost()) {
             cache_.clear();
         }
         int pen = 0;
-        Character previous;
-        while (!text.empty()) {
-            const Character character = take_character(text);
-            pen += kerning_.between(previous, character);
-            const Glyph& glyph = find(character.code);
+        char32_t previous = 0;
+        for (const char32_t code : decode(converter_.get(), text)) {
+            pen += kerning_.between(std::exchange(previous, code), code);
+            const Glyph& glyph = find(code);
             place(glyph, pen);
             pen += glyph.advance;
-            previous = character;
         }
         return pen;
     }
@@ -105,14 +89,6 @@ public:
     std::size_t rasterised = 0;
 
 private:
-    /// SDL may call this from any thread that pushes an event.
-    static int watch(void* self, SDL_Event* event) {
-        if (event->type == SDL_RENDER_DEVICE_RESET || event->type == SDL_RENDER_TARGETS_RESET) {
-            static_cast<Glyphs*>(self)->lost_ = true;
-        }
-        return 0;
-    }
-
     const Glyph& find(Uint32 code) {
         const auto [entry, is_new] = cache_.try_emplace(code);
         Glyph& glyph = entry->second;
@@ -131,8 +107,10 @@ private:
     }
 
     std::unordered_map<Uint32, Glyph> cache_;
+    std::unique_ptr<std::remove_pointer_t<SDL_iconv_t>, decltype(&SDL_iconv_close)> converter_{
+        SDL_iconv_open(detail::utf32, "UTF-8"), &SDL_iconv_close};
     detail::Kerning kerning_;
-    std::atomic<bool> lost_{false};
+    ResetWatch resets_;
 };
 
 Font::Font(SDL_Renderer* renderer, std::span<const unsigned char> file, int pixel_size)
@@ -143,7 +121,7 @@ Font& Font::operator=(Font&&) noexcept = default;
 Font::~Font() = default;
 
 void Font::draw(std::string_view text, SDL_Point at, SDL_Color color) {
-    glyphs_->lay_out(text, [&](const Glyph& glyph, int x) {
+    glyphs_->lay_out(text, [&](const Glyphs::Glyph& glyph, int x) {
         if (SDL_Texture* const texture = glyph.texture.get()) {
             const SDL_Rect to{at.x + x + glyph.box.x, at.y, glyph.box.w, glyph.box.h};
             SDL_SetTextureColorMod(texture, color.r, color.g, color.b);
@@ -154,7 +132,7 @@ void Font::draw(std::string_view text, SDL_Point at, SDL_Color color) {
 }
 
 int Font::width(std::string_view text) {
-    return glyphs_->lay_out(text, [](const Glyph&, int) {});
+    return glyphs_->lay_out(text, [](const Glyphs::Glyph&, int) {});
 }
 
 int Font::height() const {

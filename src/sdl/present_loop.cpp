@@ -14,6 +14,7 @@ PresentLoop::PresentLoop(SDL_Window* window, FrameSource& display, bool vsync)
     if (window == nullptr) {
         detail::throw_error("a present loop needs a window");
     }
+    display.set_clock([] { return Clock::now(); });
 }
 
 PresentLoop::PresentLoop(Window& window, FrameSource& display)
@@ -27,15 +28,14 @@ bool PresentLoop::refresh(const Hooks& hooks) {
     }
     const TimePoint now = take_events(hooks);
     if (is_open()) {
-        display_.dispatch(now);
+        display_.dispatch(drew_last_ ? drawing_throttle_.timestamp(now) : now);
     }
     if (!is_open()) {
         return false;
     }
-    const bool drawn = show(hooks);
-    pace(drawn);
+    pace(show(hooks));
     std::this_thread::sleep_until(next_refresh_);
-    if (!drawn && hooks.next_due && is_open()) {
+    if (!drew_last_ && hooks.next_due && is_open()) {
         sleep_until_needed(hooks);
     }
     if (hooks.presented) {
@@ -56,11 +56,8 @@ void PresentLoop::close() {
     }
 }
 
-bool PresentLoop::is_open() const {
-    return open_ && (owner_ == nullptr || owner_->is_open());
-}
-
-/// Returns the refresh's timestamp, which is read first so that it is close to the present.
+/// Returns the refresh's timestamp, which is read first so that it is close to the end of the last
+/// present.
 TimePoint PresentLoop::take_events(const Hooks& hooks) {
     TimePoint now = Clock::now();
     detail::EventPump pump{window_, [&] {
@@ -83,39 +80,41 @@ void PresentLoop::handle(const SDL_Event& event, TimePoint now, const Hooks& hoo
     }
 }
 
-/// Draws and presents if there is a need, and returns whether it did.
-bool PresentLoop::show(const Hooks& hooks) {
+/// Draws and presents if there is a need, and returns when it called present.
+std::optional<TimePoint> PresentLoop::show(const Hooks& hooks) {
     if (!detail::is_visible(window_)) {
         picture_lost_ = true;
-        return false;
+        return std::nullopt;
     }
     const bool changed = !hooks.should_draw || hooks.should_draw();
     if (!changed && !picture_lost_) {
-        return false;
+        return std::nullopt;
     }
     picture_lost_ = false;
     if (hooks.draw) {
         hooks.draw();
     }
+    const TimePoint ready = Clock::now();
     if (hooks.present) {
         hooks.present();
     } else if (SDL_Renderer* const renderer = SDL_GetRenderer(window_)) {
         SDL_RenderPresent(renderer);
     }
-    return true;
+    return ready;
 }
 
-void PresentLoop::pace(bool drawn) {
+void PresentLoop::pace(std::optional<TimePoint> ready) {
+    drew_last_ = ready.has_value();
     const TimePoint now = Clock::now();
-    Throttle& throttle = drawn ? drawing_throttle_ : idle_throttle_;
-    throttle.set_display(detail::refresh_period(window_), drawn && vsync_);
-    next_refresh_ = throttle.next(now);
+    Throttle& throttle = drew_last_ ? drawing_throttle_ : idle_throttle_;
+    throttle.set_display(detail::refresh_period(window_), drew_last_ && vsync_);
+    next_refresh_ = throttle.next(ready.value_or(now), now);
     display_.set_sync(throttle.sync());
 }
 
 void PresentLoop::sleep_until_needed(const Hooks& hooks) {
     detail::EventPump pump{window_, [&] { refresh_in_drag(hooks); }};
-    if (pump.wait(hooks.next_due()) == detail::Wake::by_event && is_open()) {
+    if (pump.wait(hooks.next_due()) && is_open()) {
         // The time asleep passes before the event is handled. Otherwise a key that raises the time
         // scale from 0, or starts an animation, would be applied to all of that time.
         display_.dispatch(Clock::now());
@@ -139,9 +138,11 @@ void PresentLoop::refresh_in_drag(const Hooks& hooks) {
     }
 }
 
-void run(Window& window, FrameSource& display, const Hooks& hooks, std::optional<Rate> limit) {
+void run(Window& window, FrameSource& display, const Hooks& hooks, std::optional<Rate> limit,
+         bool low_latency) {
     PresentLoop loop{window, display};
     loop.set_limit(limit);
+    loop.set_low_latency(low_latency);
     while (loop.refresh(hooks)) {
     }
 }

@@ -49,7 +49,8 @@ struct Hooks {
 };
 
 /// Does one refresh a call: it takes events, dispatches, draws, presents, and sleeps if present did
-/// not wait. It tells the source whether presents wait. The window and the source must outlive it.
+/// not wait. It tells the source whether presents wait, and lends it a clock. The window and the
+/// source must outlive it.
 class PresentLoop {
 public:
     /// `vsync` says whether the game has asked its renderer or OpenGL for vsync.
@@ -66,15 +67,17 @@ public:
     void set_limit(std::optional<Rate> limit);
     /// Call it when the game has turned vsync on or off.
     void set_vsync(bool asked) { vsync_ = asked; }
+    /// Sleeps before the events are read, in place of waiting in present, so that they are fresher.
+    void set_low_latency(bool on) { drawing_throttle_.set_low_latency(on); }
 
     void close();
-    bool is_open() const;
+    bool is_open() const { return open_ && (owner_ == nullptr || owner_->is_open()); }
 
 private:
     TimePoint take_events(const Hooks& hooks);
     void handle(const SDL_Event& event, TimePoint now, const Hooks& hooks);
-    bool show(const Hooks& hooks);
-    void pace(bool drawn);
+    std::optional<TimePoint> show(const Hooks& hooks);
+    void pace(std::optional<TimePoint> ready);
     void sleep_until_needed(const Hooks& hooks);
     void refresh_in_drag(const Hooks& hooks);
 
@@ -85,12 +88,14 @@ private:
     Throttle idle_throttle_; // Refreshes without a present must not count as evidence about vsync.
     TimePoint next_refresh_;
     bool vsync_;
+    bool drew_last_ = false;
     bool open_ = true;
     bool picture_lost_ = true;
 };
 
 /// Refreshes until the user quits or `window.close()` is called. It never spins.
 /// `limit` is the most pictures a second.
-void run(Window& window, FrameSource& display, const Hooks& hooks, std::optional<Rate> limit = {});
+void run(Window& window, FrameSource& display, const Hooks& hooks, std::optional<Rate> limit = {},
+         bool low_latency = false);
 
 } // namespace updater::sdl

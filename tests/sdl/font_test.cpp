@@ -10,6 +10,11 @@ using updater::sdl::Font;
 
 namespace {
 
+std::vector<unsigned char> font_file() {
+    std::ifstream stream{UPDATER_FONT, std::ios::binary};
+    return {std::istreambuf_iterator<char>{stream}, {}};
+}
+
 struct Page : support::Screen {
     std::vector<std::uint32_t> show(std::string_view text) {
         clear();
@@ -17,8 +22,7 @@ struct Page : support::Screen {
         return pixels();
     }
 
-    std::ifstream stream{UPDATER_FONT, std::ios::binary};
-    std::vector<unsigned char> file{std::istreambuf_iterator<char>{stream}, {}};
+    std::vector<unsigned char> file = font_file();
     Font font{renderer(), file, 24};
 };
 
@@ -63,7 +67,9 @@ TEST_CASE("an empty string draws nothing, and is no error") {
 
 TEST_CASE("broken UTF-8 is drawn as replacement characters") {
     Page page;
-    CHECK((page.show("a\xC3z\xFF\xE2\x82") == page.show("a\uFFFDz\uFFFD\uFFFD")));
+    CHECK((page.show("a\xC3z\xFFé") == page.show("a\uFFFDz\uFFFDé")));
+    CHECK(page.font.width("a\xE2\x82") >= page.font.width("a\uFFFD"));
+    CHECK((page.show("\xC0\xAF") != page.show("/"))); // It is an overlong form of the slash.
 }
 
 TEST_CASE("text comes back after the render device or its targets are reset") {
@@ -72,6 +78,53 @@ TEST_CASE("text comes back after the render device or its targets are reset") {
     support::push_event(GENERATE(SDL_RENDER_DEVICE_RESET, SDL_RENDER_TARGETS_RESET));
     CHECK((page.show("ab") == before));
     CHECK(page.font.rasterised() == 4);
+}
+
+TEST_CASE("a reset is still noticed after SDL has been shut down and started again") {
+    for (int start = 0; start < 2; ++start) {
+        Page page;
+        page.show("ab");
+        support::push_event(SDL_RENDER_TARGETS_RESET);
+        page.show("ab");
+        CHECK(page.font.rasterised() == 4);
+    }
+}
+
+TEST_CASE("fonts can be replaced inside an event watch that then pushes an event, as in a drag") {
+    struct Resizing {
+        static int watch(void* self, SDL_Event* event) {
+            if (event->type == SDL_USEREVENT) {
+                static_cast<Resizing*>(self)->shrink();
+            }
+            return 0;
+        }
+
+        void shrink() {
+            fonts.clear();
+            fonts.emplace_back(screen.renderer(), file, 9);
+            support::push_event(SDL_RENDER_TARGETS_RESET);
+        }
+
+        support::Screen screen;
+        std::vector<unsigned char> file = font_file();
+        std::vector<Font> fonts;
+    } window;
+    window.fonts.emplace_back(window.screen.renderer(), window.file, 9);
+    SDL_AddEventWatch(&Resizing::watch, &window);
+    for (int size = 10; size < 30; ++size) {
+        window.fonts.emplace_back(window.screen.renderer(), window.file, size);
+    }
+    // If the list of watches shrinks under SDL, it runs past the end, into copies of this one.
+    const SDL_EventFilter count = [](void* calls, SDL_Event* event) {
+        return *static_cast<int*>(calls) += event->type == SDL_USEREVENT ? 1 : 0;
+    };
+    int calls = 0;
+    SDL_AddEventWatch(count, &calls);
+    support::push_event(SDL_USEREVENT);
+    SDL_DelEventWatch(count, &calls);
+    SDL_DelEventWatch(&Resizing::watch, &window);
+    CHECK(calls == 1);
+    CHECK(window.fonts.size() == 1);
 }
 
 TEST_CASE("a file that is no font is refused") {

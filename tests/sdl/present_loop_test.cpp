@@ -1,6 +1,7 @@
 #include "support/catch.hpp"
 #include "support/screen.hpp"
 
+#include <updater/sdl/detail/events.hpp>
 #include <updater/sdl/present_loop.hpp>
 
 #include <stdexcept>
@@ -234,3 +235,10 @@ TEST_CASE("an exception in a drag comes out of the refresh once SDL has returned
     CHECK(drag.reports_left == 0);
 }
 #endif
+
+TEST_CASE("where SDL's wait may be 16 ms late, an idle sleep leaves it that much sooner") {
+    using sdl::detail::wait_for_sdl;
+    CHECK(wait_for_sdl(33ms, "windows", {2, 26, 5}) == 17ms);
+    CHECK(wait_for_sdl(33ms, "windows", {2, 30, 0}) == 33ms);
+    CHECK(wait_for_sdl(33ms, "x11", {2, 26, 5}) == 33ms);
+}

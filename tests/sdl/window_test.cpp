@@ -9,8 +9,8 @@ using namespace updater::sdl;
 
 namespace {
 
-std::array<int, 4> fitted(SDL_Rect window, detail::Borders borders, SDL_Rect usable) {
-    const SDL_Rect place = detail::fit(window, borders, usable);
+std::array<int, 4> fitted(SDL_Rect window, updater::sdl::detail::Borders borders, SDL_Rect usable) {
+    const SDL_Rect place = updater::sdl::detail::fit(window, borders, usable);
     return {place.x, place.y, place.w, place.h};
 }
 

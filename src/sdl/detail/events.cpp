@@ -1,5 +1,6 @@
 #include <updater/sdl/detail/events.hpp>
 
+#include <updater/detail/raise.hpp>
 #include <updater/sdl/detail/screen.hpp>
 
 #include <algorithm>
@@ -23,6 +24,12 @@ bool sdl_can_sleep() {
 }
 
 } // namespace
+
+milliseconds wait_for_sdl(Duration left, std::string_view driver, SDL_version version) {
+    const bool is_coarse = driver == "windows" && version.minor < 30;
+    const milliseconds lateness{is_coarse ? 16 : 0};
+    return std::min(std::chrono::floor<milliseconds>(left) - lateness, longest_sleep);
+}
 
 TimePoint time_of(const SDL_Event& event, TimePoint now) {
     const auto age = static_cast<Sint32>(SDL_GetTicks() - event.common.timestamp);
@@ -70,24 +77,27 @@ bool EventPump::has_event() {
     return call_sdl([] { return SDL_PollEvent(nullptr); });
 }
 
-Wake EventPump::wait(std::optional<TimePoint> deadline) {
+bool EventPump::wait(std::optional<TimePoint> deadline) {
     const TimePoint end = deadline.value_or(TimePoint::max());
     if (end <= Clock::now() || has_event()) {
-        return Wake::without_sleeping;
+        return false;
     }
+    SDL_version version{};
+    SDL_GetVersion(&version);
     for (TimePoint now = Clock::now(); now < end; now = Clock::now()) {
-        const milliseconds left = std::chrono::floor<milliseconds>(end - now);
-        if (left > milliseconds::zero() && sdl_can_sleep()) {
-            const auto timeout = static_cast<int>(std::min(left, longest_sleep).count());
-            call_sdl([&] { return SDL_WaitEventTimeout(nullptr, timeout); });
+        const milliseconds wait =
+            sdl_can_sleep() ? wait_for_sdl(end - now, SDL_GetCurrentVideoDriver(), version)
+                            : milliseconds::zero();
+        if (wait > milliseconds::zero()) {
+            call_sdl([&] { return SDL_WaitEventTimeout(nullptr, static_cast<int>(wait.count())); });
         } else {
             std::this_thread::sleep_until(std::min(end, now + polling_period));
         }
         if (has_event()) {
-            return Wake::by_event;
+            return true;
         }
     }
-    return Wake::by_deadline;
+    return false;
 }
 
 /// SDL calls this on whichever thread pushes an event.
@@ -105,15 +115,7 @@ void EventPump::on_exposed() {
         return;
     }
     inside_sdl_ = false; // The game may expose its window again, as by resizing it.
-#if defined(__cpp_exceptions) || defined(_CPPUNWIND)
-    try {
-        in_drag_();
-    } catch (...) {
-        failure_ = std::current_exception();
-    }
-#else
-    in_drag_();
-#endif
+    failure_ = updater::detail::attempt([this] { in_drag_(); });
     inside_sdl_ = true;
 }
 

@@ -7,6 +7,7 @@
 #include <exception>
 #include <functional>
 #include <optional>
+#include <string_view>
 
 namespace updater::sdl::detail {
 
@@ -16,7 +17,9 @@ TimePoint time_of(const SDL_Event& event, TimePoint now);
 /// Whether a window may no longer show what was last presented.
 bool spoils_picture(const SDL_Event& event);
 
-enum class Wake { without_sleeping, by_deadline, by_event };
+/// How much of the time that is left to spend in SDL's own wait. On Windows, before SDL 2.30, that
+/// ends on a timer that is up to 16 ms late.
+std::chrono::milliseconds wait_for_sdl(Duration left, std::string_view driver, SDL_version version);
 
 /// Fetches SDL's events. On Windows and macOS, a call that does so does not return while the user
 /// drags the window. SDL reports the window as exposed meanwhile, and each report calls `in_drag`.
@@ -28,8 +31,9 @@ public:
     ~EventPump();
 
     std::optional<SDL_Event> poll();
-    /// Sleeps until the deadline, if there is one, or until `poll` has an event.
-    Wake wait(std::optional<TimePoint> deadline);
+    /// Sleeps until the deadline, if there is one, or until `poll` has an event. It returns whether
+    /// it slept and was woken by one.
+    bool wait(std::optional<TimePoint> deadline);
 
 private:
     static int SDLCALL watch(void* self, SDL_Event* event);

@@ -4,17 +4,13 @@
 
 #include <SDL_ttf.h>
 
-#include <string_view>
 #include <unordered_map>
 
 namespace updater::sdl::detail {
 
-inline constexpr Uint32 replacement_character = 0xFFFD;
-
-struct Character {
-    Uint32 code = replacement_character;
-    std::string_view utf8;
-};
+inline constexpr char32_t replacement_character = 0xFFFD;
+/// SDL's name for the encoding of a `std::u32string`.
+inline constexpr const char* utf32 = SDL_BYTEORDER == SDL_LIL_ENDIAN ? "UCS-4LE" : "UCS-4BE";
 
 /// Finds how much closer or further apart a font wants two characters. Many fonts, Inter among
 /// them, keep that in a table which SDL_ttf reads only to lay out a whole string. So each pair is
@@ -28,7 +24,7 @@ public:
     Kerning(Ptr<TTF_Font> ruler, int pixel_size);
 
     /// Returns the pixels to add to the left character's advance.
-    int between(Character left, Character right);
+    int between(char32_t left, char32_t right);
 
 private:
     Ptr<TTF_Font> ruler_;
