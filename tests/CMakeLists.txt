@@ -47,7 +47,7 @@ endfunction()
 set(example_replay UPDATER_EXAMPLE_REPLAY="${PROJECT_SOURCE_DIR}/assets/example.replay")
 
 add_subdirectory(updater)
-add_subdirectory(text)
+add_subdirectory(files)
 add_subdirectory(game)
 add_subdirectory(docs)
 if(UPDATER_BUILD_DEMO)

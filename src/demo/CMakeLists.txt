@@ -18,7 +18,7 @@ add_custom_command(OUTPUT assets.cpp
     VERBATIM)
 
 # All but main, so that the tests can link to it.
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp ../pace/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(updater-demo-parts STATIC ${sources} assets.cpp)
 target_link_libraries(updater-demo-parts
@@ -26,16 +26,16 @@ target_link_libraries(updater-demo-parts
     PRIVATE SDL2_image::SDL2_image CLI11::CLI11)
 target_precompile_headers(updater-demo-parts PRIVATE
     ${UPDATER_STANDARD_HEADERS} <SDL.h> <fmt/format.h>)
-set_source_files_properties(app/options.cpp PROPERTIES
+set_source_files_properties(app/flags.cpp PROPERTIES
     COMPILE_DEFINITIONS UPDATER_VERSION="${PROJECT_VERSION}")
 if(TARGET SDL2_mixer::SDL2_mixer)
     target_link_libraries(updater-demo-parts PRIVATE SDL2_mixer::SDL2_mixer)
-    set_source_files_properties(fuse/speaker.cpp PROPERTIES COMPILE_DEFINITIONS UPDATER_HAS_MIXER)
+    set_source_files_properties(fuse/audio/speaker.cpp PROPERTIES COMPILE_DEFINITIONS UPDATER_HAS_MIXER)
 else()
     message(STATUS "SDL2_mixer (libsdl2-mixer-dev) was not found, so the demo will be silent")
 endif()
 
-add_executable(updater-demo main.cpp)
+add_executable(updater-demo app/main.cpp)
 target_link_libraries(updater-demo PRIVATE $<TARGET_NAME_IF_EXISTS:SDL2::SDL2main> updater-demo-parts)
 if(WIN32)
     enable_language(RC)

@@ -1,7 +1,7 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(updater-game STATIC ${sources})
 target_include_directories(updater-game PUBLIC ${PROJECT_SOURCE_DIR}/src)
-target_link_libraries(updater-game PUBLIC updater::updater updater-text)
+target_link_libraries(updater-game PUBLIC updater::updater updater-files)
 target_precompile_headers(updater-game PRIVATE ${UPDATER_STANDARD_HEADERS})
 
 # The gardens, in the order in which they open. Each file is embedded as a string.

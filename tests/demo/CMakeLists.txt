@@ -1,4 +1,6 @@
 updater_add_tests(LINK updater-demo-parts)
+file(GLOB sources CONFIGURE_DEPENDS ../pace/*_test.cpp)
+target_sources(demo-tests PRIVATE ${sources})
 target_compile_definitions(demo-tests PRIVATE ${example_replay})
 
 # `./dev pictures` makes docs/images/blast.gif from what this program writes.

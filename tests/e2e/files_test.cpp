@@ -1,4 +1,4 @@
-#include "demo/pace/logs.hpp"
+#include "pace/logs.hpp"
 #include "e2e/process.hpp"
 #include "support/catch.hpp"
 

@@ -1,6 +1,6 @@
 // The data folder that release 0.2 left must open whole. Its replays also freeze rules 2.
 
-#include "demo/fuse/store.hpp"
+#include "demo/fuse/store/store.hpp"
 #include "support/catch.hpp"
 #include "support/folder.hpp"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/fuse/bot.hpp"
-#include "game/fuse/garden_file.hpp"
+#include "game/fuse/formats/garden_file.hpp"
 #include "game/fuse/round.hpp"
 
 #include <cstdint>

@@ -1,6 +1,6 @@
 #include "demo/app/app.hpp"
 
-#include "demo/app/files.hpp"
+#include "files/streams.hpp"
 #include "demo/app/seconds.hpp"
 #include "demo/fuse/fuse_scene.hpp"
 #include "demo/lessons/scenes.hpp"

@@ -1,7 +1,7 @@
 #include "demo/app/overwrites.hpp"
 
-#include "demo/app/files.hpp"
-#include "demo/fuse/store.hpp"
+#include "files/streams.hpp"
+#include "demo/fuse/store/store.hpp"
 
 #include <fmt/format.h>
 

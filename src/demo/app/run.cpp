@@ -1,7 +1,7 @@
 #include "demo/app/run.hpp"
 
 #include "demo/app/app.hpp"
-#include "demo/app/files.hpp"
+#include "files/streams.hpp"
 #include "demo/paint/picture.hpp"
 
 #include <updater/sdl/present_loop.hpp>

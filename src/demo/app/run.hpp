@@ -1,6 +1,6 @@
 #pragma once
 
-#include "demo/app/options.hpp"
+#include "demo/app/flags.hpp"
 
 namespace demo {
 

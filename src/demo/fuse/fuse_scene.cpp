@@ -1,8 +1,8 @@
 #include "demo/fuse/fuse_scene.hpp"
 
-#include "demo/app/files.hpp"
+#include "files/streams.hpp"
 #include "demo/fuse/screens/screen.hpp"
-#include "demo/fuse/ui/card.hpp"
+#include "demo/fuse/screens/card.hpp"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "demo/app/scene.hpp"
+#include "demo/stage/scene.hpp"
 
 #include <array>
 #include <cstdint>

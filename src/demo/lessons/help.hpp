@@ -1,6 +1,6 @@
 #pragma once
 
-#include "demo/input/keys.hpp"
+#include "demo/lessons/keys.hpp"
 #include "demo/lessons/details.hpp"
 
 #include <span>

@@ -1,7 +1,7 @@
 #include "demo/lessons/lesson.hpp"
 
 #include "demo/app/seconds.hpp"
-#include "demo/app/tabs.hpp"
+#include "demo/stage/tabs.hpp"
 #include "demo/lessons/details.hpp"
 #include "demo/lessons/help.hpp"
 #include "demo/lessons/loop_keys.hpp"

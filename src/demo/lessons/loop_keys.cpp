@@ -1,6 +1,6 @@
 #include "demo/lessons/loop_keys.hpp"
 
-#include "demo/app/tabs.hpp"
+#include "demo/stage/tabs.hpp"
 
 #include <algorithm>
 #include <array>

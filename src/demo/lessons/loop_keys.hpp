@@ -1,7 +1,7 @@
 #pragma once
 
-#include "demo/app/scene.hpp"
-#include "demo/input/keys.hpp"
+#include "demo/stage/scene.hpp"
+#include "demo/lessons/keys.hpp"
 
 namespace demo {
 

@@ -1,6 +1,6 @@
 #include "game/bomb/planting.hpp"
 
-#include "game/bomb/bomb.hpp"
+#include "game/bomb/lawn.hpp"
 
 #include <array>
 

@@ -1,5 +1,5 @@
 #include "game/fuse/estimate.hpp"
-#include "game/fuse/gardens.hpp"
+#include "game/fuse/formats/gardens.hpp"
 
 #include <vector>
 

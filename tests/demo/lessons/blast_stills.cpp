@@ -1,6 +1,6 @@
 // Writes the pictures of the README's animation, in order, into the current folder.
 
-#include "demo/app/files.hpp"
+#include "files/streams.hpp"
 #include "demo/lessons/classroom.hpp"
 #include "demo/paint/picture.hpp"
 

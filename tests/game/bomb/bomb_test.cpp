@@ -1,4 +1,4 @@
-#include "game/bomb/bomb.hpp"
+#include "game/bomb/lawn.hpp"
 #include "support/catch.hpp"
 #include "support/rig.hpp"
 

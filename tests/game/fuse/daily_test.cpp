@@ -1,5 +1,5 @@
-#include "game/fuse/garden_file.hpp"
-#include "game/fuse/gardens.hpp"
+#include "game/fuse/formats/garden_file.hpp"
+#include "game/fuse/formats/gardens.hpp"
 #include "game/solver/search.hpp"
 #include "support/catch.hpp"
 

@@ -2,7 +2,7 @@
 
 #include "game/fuse/bot.hpp"
 #include "game/fuse/forecast.hpp"
-#include "game/fuse/gardens.hpp"
+#include "game/fuse/formats/gardens.hpp"
 #include "game/fuse/player.hpp"
 #include "game/fuse/sketch.hpp"
 #include "support/catch.hpp"

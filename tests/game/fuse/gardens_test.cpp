@@ -1,4 +1,4 @@
-#include "game/fuse/gardens.hpp"
+#include "game/fuse/formats/gardens.hpp"
 #include "game/solver/blind.hpp"
 #include "game/solver/search.hpp"
 #include "support/catch.hpp"

@@ -1,7 +1,7 @@
 // Finds and measures solutions of a garden. docs/gardens.md has the recipes.
 
-#include "game/fuse/garden_file.hpp"
-#include "game/fuse/gardens.hpp"
+#include "game/fuse/formats/garden_file.hpp"
+#include "game/fuse/formats/gardens.hpp"
 #include "game/solver/blind.hpp"
 #include "game/solver/search.hpp"
 

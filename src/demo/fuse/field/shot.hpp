@@ -4,7 +4,7 @@
 // from the top left corner of the lawn.
 
 #include "demo/fuse/field/looks.hpp"
-#include "demo/fuse/field_view.hpp"
+#include "demo/fuse/field/field_view.hpp"
 
 namespace demo::field {
 

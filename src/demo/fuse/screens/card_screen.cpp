@@ -1,6 +1,6 @@
 #include "demo/fuse/screens/card_screen.hpp"
 
-#include "demo/fuse/field_view.hpp"
+#include "demo/fuse/field/field_view.hpp"
 
 namespace demo {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "demo/fuse/screens/screen.hpp"
-#include "demo/fuse/ui/card.hpp"
-#include "demo/fuse/ui/menu.hpp"
+#include "demo/fuse/screens/card.hpp"
+#include "demo/fuse/screens/menu.hpp"
 
 #include <functional>
 

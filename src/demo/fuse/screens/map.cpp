@@ -1,7 +1,7 @@
 #include "demo/fuse/screens/screen.hpp"
-#include "demo/fuse/ui/map_view.hpp"
+#include "demo/fuse/screens/map_view.hpp"
 #include "demo/fuse/ui/scoreboard.hpp"
-#include "game/fuse/gardens.hpp"
+#include "game/fuse/formats/gardens.hpp"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,6 @@
 // The two screens of a round that the player has in hand: the countdown, and the play itself.
 
-#include "demo/fuse/field_view.hpp"
+#include "demo/fuse/field/field_view.hpp"
 #include "demo/fuse/screens/screen.hpp"
 #include "demo/fuse/ui/words.hpp"
 #include "game/fuse/chains.hpp"

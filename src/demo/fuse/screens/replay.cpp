@@ -1,4 +1,4 @@
-#include "demo/fuse/field_view.hpp"
+#include "demo/fuse/field/field_view.hpp"
 #include "demo/fuse/screens/screen.hpp"
 #include "demo/fuse/ui/words.hpp"
 

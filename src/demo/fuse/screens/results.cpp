@@ -1,7 +1,7 @@
 #include "demo/fuse/screens/card_screen.hpp"
 #include "demo/fuse/ui/words.hpp"
 #include "demo/paint/figures.hpp"
-#include "game/fuse/gardens.hpp"
+#include "game/fuse/formats/gardens.hpp"
 #include "game/fuse/goals.hpp"
 
 #include <fmt/format.h>

@@ -1,6 +1,6 @@
 #include "demo/fuse/screens/card_screen.hpp"
 #include "demo/fuse/ui/words.hpp"
-#include "game/fuse/gardens.hpp"
+#include "game/fuse/formats/gardens.hpp"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 #include "demo/fuse/screens/screen.hpp"
 
-#include "demo/app/tabs.hpp"
-#include "demo/fuse/field_view.hpp"
+#include "demo/stage/tabs.hpp"
+#include "demo/fuse/field/field_view.hpp"
 #include "demo/fuse/ui/scoreboard.hpp"
 
 #include <fmt/format.h>

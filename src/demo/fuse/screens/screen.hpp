@@ -1,8 +1,8 @@
 #pragma once
 
-#include "demo/fuse/field_view.hpp"
-#include "demo/fuse/session.hpp"
-#include "demo/fuse/ui/prompts.hpp"
+#include "demo/fuse/field/field_view.hpp"
+#include "demo/fuse/screens/session.hpp"
+#include "demo/fuse/screens/prompts.hpp"
 
 #include <cstdint>
 #include <memory>

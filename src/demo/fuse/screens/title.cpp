@@ -1,5 +1,5 @@
-#include "demo/app/tabs.hpp"
-#include "demo/fuse/field_view.hpp"
+#include "demo/stage/tabs.hpp"
+#include "demo/fuse/field/field_view.hpp"
 #include "demo/fuse/screens/card_screen.hpp"
 #include "demo/fuse/ui/words.hpp"
 #include "demo/paint/figures.hpp"

@@ -1,6 +1,6 @@
 #include "demo/fuse/store/data_folder.hpp"
 
-#include "demo/app/disk.hpp"
+#include "files/disk.hpp"
 
 #include <SDL.h>
 #include <fmt/format.h>

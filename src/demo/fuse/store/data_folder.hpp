@@ -1,6 +1,6 @@
 #pragma once
 
-#include "demo/app/files.hpp"
+#include "files/streams.hpp"
 
 #include <filesystem>
 #include <functional>

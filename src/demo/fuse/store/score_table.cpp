@@ -1,6 +1,6 @@
 #include "demo/fuse/store/score_table.hpp"
 
-#include "text/record_reader.hpp"
+#include "files/record_reader.hpp"
 
 #include <fmt/format.h>
 

@@ -3,7 +3,7 @@
 // The bar above the garden.
 
 #include "demo/paint/canvas.hpp"
-#include "game/fuse/progress.hpp"
+#include "game/fuse/formats/progress.hpp"
 #include "game/fuse/world.hpp"
 
 namespace demo {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/bomb/bomb.hpp"
+#include "game/bomb/lawn.hpp"
 #include "game/bomb/rows.hpp"
 
 #include <array>

@@ -1,0 +1,49 @@
+#include "files/streams.hpp"
+#include "demo/app/flags.hpp"
+#include "demo/app/overwrites.hpp"
+#include "demo/app/run.hpp"
+#include "demo/app/terminal.hpp"
+#include "pace/pace.hpp"
+
+#include <updater/sdl/error.hpp>
+
+#include <SDL.h> // On Windows, this supplies the entry point and arguments in UTF-8.
+
+#include <cstdlib>
+#include <iostream>
+
+namespace {
+
+constexpr int usage_failure = 2;
+
+} // namespace
+
+int main(int argc, char** argv) {
+    const demo::Terminal terminal;
+    const auto fail = [&](const std::string& message, int status = EXIT_FAILURE) {
+        terminal.report(message);
+        return status;
+    };
+    std::ios::sync_with_stdio(false);
+    std::atexit(SDL_Quit);
+    try {
+        const auto command = demo::parse_command_line(argc, argv);
+        if (const auto* options = std::get_if<demo::Options>(&command)) {
+            demo::refuse_overwrites(*options);
+            demo::run(*options);
+        } else if (const auto* pace = std::get_if<demo::PaceOptions>(&command)) {
+            demo::refuse_overwrites(*pace);
+            demo::run_pace(*pace);
+        } else {
+            std::cout << std::get<demo::Message>(command).text;
+        }
+        demo::require_written(std::cout.flush(), "standard output");
+        return EXIT_SUCCESS;
+    } catch (const demo::UsageError& error) {
+        return fail(error.what(), usage_failure);
+    } catch (const updater::sdl::NoDisplay& error) {
+        return fail(std::string{error.what()} + "; use --headless to run without one");
+    } catch (const std::exception& error) {
+        return fail(error.what());
+    }
+}

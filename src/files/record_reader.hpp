@@ -1,0 +1,76 @@
+#pragma once
+
+#include "files/line_reader.hpp"
+
+#include <charconv>
+#include <cstdint>
+#include <initializer_list>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace text {
+
+struct FileFormat {
+    std::string_view name;
+    /// The newest version. All from 1 up to it are accepted.
+    int version;
+    std::uint64_t max_bytes;
+};
+
+/// Reads the shape that all saved files share: the format's name and version, lines of a key and a
+/// value, and `end`, by which a truncated file is known. Whatever is wrong is a `FormatError`.
+class RecordReader {
+public:
+    struct Record {
+        std::string_view key;
+        std::string_view value;
+    };
+
+    /// Splits a line after its first word.
+    static Record split(std::string_view line);
+
+    RecordReader(std::istream& input, const FileFormat& format);
+
+    /// The version that the file states.
+    int version() const { return version_; }
+
+    /// Returns nothing at `end`. The record is valid until the next call.
+    std::optional<Record> next();
+
+    /// Reads the number on the next line, which must have this key.
+    template <class Number>
+    Number field(std::string_view key, int base = 10) {
+        const std::optional<Record> record = next();
+        if (!record || record->key != key) {
+            fail(quote(key) + " is missing");
+        }
+        return number<Number>(record->value, base);
+    }
+
+    template <class Number>
+    Number number(std::string_view text, int base = 10) const {
+        Number value{};
+        const char* const end = text.data() + text.size();
+        const auto result = std::from_chars(text.data(), end, value, base);
+        if (result.ec != std::errc{} || result.ptr != end) {
+            fail(quote(text) + " is not a whole number, or is out of range");
+        }
+        return value;
+    }
+
+    int number_between(std::string_view text, int low, int high) const;
+
+    [[noreturn]] void fail(const std::string& cause) const { lines_.fail(cause); }
+
+private:
+    LineReader lines_;
+    int version_ = 0;
+};
+
+/// Joins the words into one line of such a file.
+std::string record_line(std::initializer_list<std::string_view> words);
+/// Puts the format's first line before `lines`, and `end` after them.
+std::string record_file(const FileFormat& format, const std::string& lines);
+
+} // namespace text

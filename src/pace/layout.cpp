@@ -1,0 +1,201 @@
+#include "pace/layout.hpp"
+
+#include "pace/units.hpp"
+#include "files/cells.hpp"
+#include "files/decimal.hpp"
+#include "files/printable.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+
+namespace demo {
+namespace {
+
+using Head = std::deque<text::Row>;
+
+/// A column of times that a known tool writes.
+struct KnownColumn {
+    std::string_view name;
+    TimeKind kind;
+    TimeUnit unit;
+    /// The column that counts from this time until the frame was shown.
+    std::string_view until_shown;
+    /// If the name is a common one, this column must be there too.
+    std::string_view beside;
+};
+
+/// The first that a log has is used. Timestamps come before intervals, since they survive lost
+/// rows.
+constexpr std::array<KnownColumn, 7> known_columns{{
+    // PresentMon 1 and 2, CapFrameX, OCAT and FrameView time each present.
+    {"TimeInSeconds", TimeKind::timestamp, TimeUnit::s, "MsUntilDisplayed", ""},
+    {"TimeInMs", TimeKind::timestamp, TimeUnit::ms, "MsUntilDisplayed", ""},
+    {"MsBetweenPresents", TimeKind::since_last_frame, TimeUnit::ms, "MsUntilDisplayed", ""},
+    // PresentMon's "v2 metrics" time the start of each frame.
+    {"CPUStartTime", TimeKind::timestamp, TimeUnit::ms, "DisplayLatency", ""},
+    {"CPUStartQPCTime", TimeKind::timestamp, TimeUnit::ms, "DisplayLatency", ""},
+    {"FrameTime", TimeKind::until_next_frame, TimeUnit::ms, "DisplayLatency", "CPUBusy"},
+    // MangoHud
+    {"elapsed", TimeKind::timestamp, TimeUnit::ns, "", "frametime"},
+}};
+
+Layout::Column find_column(const text::Cells& names, std::string_view name) {
+    const auto found = std::ranges::find(names, text::simplified(name), text::simplified);
+    if (name.empty() || found == names.end()) {
+        return std::nullopt;
+    }
+    return static_cast<std::size_t>(found - names.begin());
+}
+
+text::Cells cells_of(std::string_view row, std::optional<char> separator) {
+    return separator ? text::split_cells(row, *separator) : text::Cells{only_cell(row)};
+}
+
+Layout::Column known_time(const text::Cells& names, const KnownColumn& known) {
+    return known.beside.empty() || find_column(names, known.beside) ? find_column(names, known.name)
+                                                                    : std::nullopt;
+}
+
+/// The layout of a table whose header is row `index`, and whose times are in column `time`.
+Layout layout_under(const Head& head, std::size_t index, std::optional<char> separator,
+                    std::size_t time) {
+    const text::Cells names = cells_of(head[index].text, separator);
+    Layout layout{.heading_rows = index + 1,
+                  .header = head[index].text,
+                  .separator = separator,
+                  .time = time,
+                  .unit = time < names.size() ? unit_in(names[time]) : std::nullopt,
+                  .dropped = find_column(names, "Dropped"),
+                  .sync_interval = find_column(names, "SyncInterval"),
+                  .program = find_column(names, "Application"),
+                  .process_id = find_column(names, "ProcessID"),
+                  .swap_chain = find_column(names, "SwapChainAddress")};
+    for (const KnownColumn& known : known_columns) {
+        if (known_time(names, known) == time) {
+            layout.kind = known.kind;
+            layout.unit = known.unit;
+            layout.until_shown = find_column(names, known.until_shown);
+            layout.fps = known.name == "elapsed" ? find_column(names, "fps") : std::nullopt;
+        }
+    }
+    if (index + 1 < head.size()) {
+        // Some tables have a row of units under the names.
+        const text::Cells below = cells_of(head[index + 1].text, separator);
+        if (time < below.size() && !text::looks_numeric(below[time]) && unit_in(below[time])) {
+            layout.unit = unit_in(below[time]);
+            ++layout.heading_rows;
+        }
+    }
+    return layout;
+}
+
+/// Finds the first row in which `find_time(names)` finds a column.
+template <class FindTime>
+std::optional<Layout> layout_by_header(const Head& head, FindTime find_time) {
+    for (std::size_t index = 0; index < head.size(); ++index) {
+        const std::string& row = head[index].text;
+        for (const std::optional<char> separator :
+             {std::optional<char>{}, text::separator_of(row)}) {
+            if (const Layout::Column time = find_time(cells_of(row, separator))) {
+                return layout_under(head, index, separator, *time);
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+/// Takes all that is above the first number in the column for headings.
+Layout layout_by_position(const Head& head, std::optional<char> separator, std::size_t time) {
+    const auto first = std::ranges::find_if(head, [&](const text::Row& row) {
+        const text::Cells cells = cells_of(row.text, separator);
+        return time < cells.size() && text::looks_numeric(cells[time]);
+    });
+    if (first == head.begin()) {
+        return {.separator = separator, .time = time};
+    }
+    // If there is no number at all, the second row is the one to complain of.
+    const auto header = first == head.end() ? 0 : first - head.begin() - 1;
+    return layout_under(head, static_cast<std::size_t>(header), separator, time);
+}
+
+[[noreturn]] void fail_for_column(const Head& head, const std::string& column) {
+    text::Cells widest;
+    for (const text::Row& row : head) {
+        text::Cells cells = cells_of(row.text, text::separator_of(row.text));
+        if (cells.size() > widest.size()) {
+            widest = std::move(cells);
+        }
+    }
+    std::string names;
+    for (const std::string_view name : widest) {
+        names.append(names.empty() ? "" : ", ").append(name);
+    }
+    throw text::FormatError{"it has no column " + text::quote(column) +
+                            "; its columns are: " + text::printable(names, 1000)};
+}
+
+Layout chosen_layout(const Head& head, const std::string& column) {
+    std::size_t number = 0;
+    const char* const end = column.data() + column.size();
+    if (std::from_chars(column.data(), end, number).ptr == end && number > 0) {
+        // In rows of numbers a comma may be a decimal mark, so a semicolon or a tab counts first.
+        const std::string& last = head.back().text;
+        const std::size_t sure = last.find_first_of(";\t");
+        const auto separator = sure < last.size() ? last[sure] : text::separator_of(last);
+        if (number <= cells_of(last, separator).size()) {
+            return layout_by_position(head, separator, number - 1);
+        }
+    } else if (auto layout = layout_by_header(
+                   head, [&](const text::Cells& names) { return find_column(names, column); })) {
+        return std::move(*layout);
+    }
+    fail_for_column(head, column);
+}
+
+Layout recognised_layout(const Head& head) {
+    const auto find_time = [](const text::Cells& names) -> Layout::Column {
+        for (const KnownColumn& known : known_columns) {
+            if (const Layout::Column time = known_time(names, known)) {
+                return time;
+            }
+        }
+        return std::nullopt;
+    };
+    return layout_by_header(head, find_time).value_or(layout_by_position(head, std::nullopt, 0));
+}
+
+} // namespace
+
+Layout find_layout(const Head& head, const LogOptions& options) {
+    if (head.empty()) {
+        return {};
+    }
+    Layout layout = options.column ? chosen_layout(head, *options.column) : recognised_layout(head);
+    if (options.unit) {
+        layout.unit = options.unit;
+    }
+    if (options.intervals && layout.kind == TimeKind::timestamp) {
+        layout.kind = TimeKind::since_last_frame;
+    }
+    if (options.program && !layout.program && !layout.process_id) {
+        throw text::FormatError{"it names no programs, so --program has nothing to choose from"};
+    }
+    if (options.swap_chain && !layout.swap_chain) {
+        throw text::FormatError{
+            "it names no swap chains, so --swap-chain has nothing to choose from"};
+    }
+    return layout;
+}
+
+std::string_view only_cell(std::string_view row) {
+    row = text::trim(row);
+    if (!text::is_spreadsheet_error(row.substr(row.starts_with('"') ? 1 : 0))) {
+        row = text::trim(row.substr(0, row.find('#')));
+    }
+    row = row.substr(0, row.find_last_not_of(",; \t") + 1);
+    const bool quoted = row.size() >= 2 && row.starts_with('"') && row.ends_with('"');
+    return text::trim(quoted ? row.substr(1, row.size() - 2) : row);
+}
+
+} // namespace demo

@@ -1,0 +1,44 @@
+#include "pace/paced_loop.hpp"
+
+#include <cmath>
+
+namespace demo {
+
+PacedLoop::PacedLoop(updater::Rate fps, bool smoothing)
+    : loop_{display_, {.smoothing = smoothing}} {
+    loop_.start(fps);
+}
+
+PacedLoop::Step PacedLoop::run(const LoggedFrame& frame) {
+    origin_ = origin_.value_or(frame.time);
+    const std::int64_t before = loop_.frame();
+    display_.set_sync(frame.sync);
+    display_.dispatch(
+        updater::TimePoint{updater::Duration{std::llround((frame.time - *origin_) * 1e6)}});
+
+    Step step{.frames = loop_.frame() - before};
+    const double drawn =
+        (static_cast<double>(loop_.frame()) + loop_.alpha()) * 1000 / loop_.fps().per_second();
+    if (drawn_) {
+        step.drawn = drawn - *drawn_;
+    }
+    drawn_ = drawn;
+    if (frame.shown) {
+        if (on_screen_ && *frame.shown >= on_screen_->shown) {
+            step.error = drawn - on_screen_->drawn - (*frame.shown - on_screen_->shown);
+            error_sum_ += std::abs(*step.error);
+            ++error_count_;
+        }
+        on_screen_ = {drawn, *frame.shown};
+    }
+    return step;
+}
+
+std::optional<double> PacedLoop::mean_error() const {
+    if (error_count_ == 0) {
+        return std::nullopt;
+    }
+    return error_sum_ / static_cast<double>(error_count_);
+}
+
+} // namespace demo

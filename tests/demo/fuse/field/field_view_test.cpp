@@ -1,0 +1,226 @@
+#include "demo/fuse/field/field_view.hpp"
+#include "game/fuse/chains.hpp"
+#include "support/catch.hpp"
+#include "support/screen.hpp"
+
+#include <algorithm>
+#include <array>
+
+using namespace demo;
+using namespace game::fuse;
+using game::Point;
+
+namespace {
+
+Garden bare_garden(Look look = Look::day, Ground ground = Ground::lawn) {
+    Garden garden{.look = look, .goal = {{Condition::Kind::score, 1'000'000}}, .start = {24, 10}};
+    for_each_cell([&](Point cell) { garden.tiles[cell].ground = ground; });
+    garden.tiles[garden.start].ground = Ground::lawn;
+    return garden;
+}
+
+struct Picture {
+    std::uint32_t at(Vec place) const {
+        const Point pixel = to_point(place * (real(width) / 1280));
+        const int index = pixel.y * width + pixel.x;
+        return pixels.at(static_cast<std::size_t>(index));
+    }
+
+    int width;
+    std::vector<std::uint32_t> pixels;
+};
+
+/// How many points of the box differ between the pictures.
+int changes(const Picture& before, const Picture& after, Box box) {
+    int count = 0;
+    for (int y = 0; real(y) < box.h; ++y) {
+        for (int x = 0; real(x) < box.w; ++x) {
+            const Vec place = box.corner() + to_vec({x, y});
+            count += before.at(place) != after.at(place) ? 1 : 0;
+        }
+    }
+    return count;
+}
+
+Box middle_part_of(Point cell) {
+    return Box::around(on_page(middle_of(cell)), {20, 20});
+}
+
+struct Studio {
+    explicit Studio(const Garden& garden, int window_width = 640) : width{window_width} {
+        open(garden);
+    }
+
+    void open(const Garden& garden) {
+        match.emplace(source, false, garden, nullptr);
+        match->loop().pause();
+    }
+
+    World& world() { return match->round().world(); }
+
+    void run(int frames) {
+        for (int frame = 0; frame < frames; ++frame) {
+            match->loop().step();
+        }
+    }
+
+    Picture shoot(FieldStyle style = {}) {
+        canvas.begin();
+        draw_field(canvas, *match, style);
+        return {width, screen.pixels()};
+    }
+
+    int width;
+    support::Screen screen{width, width * 9 / 16};
+    Canvas canvas{screen.renderer()};
+    updater::FrameSource source;
+    std::optional<Match> match;
+};
+
+/// The luminance of a pixel to eyes without red cones. The matrix is that of Machado, Oliveira and
+/// Fernandes (2009) for protanopia, and works on linear RGB.
+double protan_luminance(std::uint32_t pixel) {
+    const auto linear = [&](int shift) {
+        const double level = (pixel >> shift & 0xFF) / 255.0;
+        return level <= 0.04045 ? level / 12.92 : std::pow((level + 0.055) / 1.055, 2.4);
+    };
+    const auto seen = [&](double red, double green, double blue) {
+        return std::clamp(red * linear(16) + green * linear(8) + blue * linear(0), 0.0, 1.0);
+    };
+    return 0.2126 * seen(0.152286, 1.052583, -0.204868) +
+           0.7152 * seen(0.114503, 0.786281, 0.099216) +
+           0.0722 * seen(-0.003882, -0.048116, 1.051998);
+}
+
+/// The contrast ratio of a circle with the ground that it covers, in the worst of its 16 arcs.
+double contrast_of_circle(const Picture& ground, const Picture& drawn, Vec centre, float radius) {
+    std::array<double, 16> arcs{};
+    for (std::size_t ray = 0; ray < 320; ++ray) {
+        for (int off = -5; off <= 5; ++off) {
+            const Vec place = centre + heading(real(ray) / 320) * (radius + real(off));
+            const double ratio = (protan_luminance(drawn.at(place)) + 0.05) /
+                                 (protan_luminance(ground.at(place)) + 0.05);
+            arcs.at(ray / 20) = std::max({arcs.at(ray / 20), ratio, 1 / ratio});
+        }
+    }
+    return std::ranges::min(arcs);
+}
+
+} // namespace
+
+TEST_CASE("under protanopia, a bomb's rings have a contrast of 3 to 1 on any ground in any look") {
+    const Look look = GENERATE(Look::day, Look::dusk, Look::night);
+    const Vec centre = on_page(middle_of({12, 5}));
+    const float cell = on_page(middle_of({13, 5})).x - centre.x;
+    Studio studio{bare_garden()};
+    for (const Ground ground : {Ground::lawn, Ground::path, Ground::pond}) {
+        CAPTURE(look, ground);
+        studio.open(bare_garden(look, ground));
+        const Picture bare = studio.shoot();
+        drop_bomb(studio.world(), {12, 5});
+        studio.run(75);
+        const Picture half_burnt = studio.shoot();
+        CHECK(contrast_of_circle(bare, half_burnt, centre, cell) >= 3);
+        CHECK(contrast_of_circle(bare, half_burnt, centre, 1.5F * cell) >= 3);
+        studio.run(75 + 14);
+        CHECK(contrast_of_circle(bare, studio.shoot({.calm = true}), centre, 1.5F * cell) >= 3);
+    }
+}
+
+TEST_CASE("the hat and the fuses of the top row are drawn whole") {
+    Studio studio{bare_garden(), 1280};
+    const Picture bare = studio.shoot();
+    studio.world().player.move(middle_of({3, 0}));
+    drop_bomb(studio.world(), {8, 0});
+    studio.run(2);
+    const Picture after = studio.shoot();
+    for (const int column : {3, 8}) {
+        const Vec edge = on_page({middle_of({column, 0}).x, 0});
+        CHECK(changes(bare, after, {edge.x - 30, edge.y - 6, 60, 4}) > 0);
+        CHECK(changes(bare, after, {edge.x - 30, field_box.y, 60, 4}) == 0);
+    }
+}
+
+TEST_CASE("neither the warning of a blast nor its fire shows behind a hedge") {
+    Garden garden = bare_garden();
+    for (int y = 0; y < grid.y; ++y) {
+        garden.tiles[{11, y}].ground = Ground::hedge;
+    }
+    Studio studio{garden};
+    const Picture bare = studio.shoot();
+    studio.world().player.reach = cell_size * 7 / 2;
+    drop_bomb(studio.world(), {10, 5});
+    for (const int frames : {140, 14}) {
+        studio.run(frames);
+        const Picture now = studio.shoot();
+        CHECK(changes(bare, now, middle_part_of({7, 5})) > 100);
+        CHECK(changes(bare, now, middle_part_of({13, 5})) < 100);
+    }
+}
+
+TEST_CASE("aiming marks the cells that a bomb would reach, and no others") {
+    Garden garden = bare_garden();
+    garden.start = {2, 5};
+    garden.tiles[{3, 5}] = {.plant = Plant::snapdragon, .way = {1, 0}};
+    garden.tiles[{15, 5}].ground = Ground::hedge;
+    Studio studio{garden};
+    const Picture plain = studio.shoot();
+    const Picture aiming = studio.shoot({.aiming = true});
+    CHECK(changes(plain, aiming, middle_part_of({14, 5})) > 100);
+    CHECK(changes(plain, aiming, middle_part_of({16, 5})) == 0);
+    CHECK(changes(plain, aiming, middle_part_of({14, 6})) == 0);
+}
+
+TEST_CASE("the tag of the aim keeps clear of snapdragons above and below") {
+    Garden garden = bare_garden();
+    garden.start = {12, 5};
+    garden.tiles[{12, 4}] = {.plant = Plant::snapdragon, .way = {0, -1}};
+    garden.tiles[{12, 6}] = {.plant = Plant::snapdragon, .way = {0, 1}};
+    Studio studio{garden};
+    const Picture plain = studio.shoot();
+    const Picture aiming = studio.shoot({.aiming = true});
+    CHECK(changes(plain, aiming, middle_part_of({10, 5})) > 300);
+    for (const int row : {4, 6}) {
+        CHECK(changes(plain, aiming, Box::around(on_page(middle_of({12, row})), {6, 6})) == 0);
+    }
+}
+
+TEST_CASE("the forecast stays on the ground while a chain runs") {
+    Garden garden = bare_garden();
+    for (int x = 3; x < 20; ++x) {
+        garden.tiles[{x, 5}].plant = Plant::puffball;
+    }
+    Studio studio{garden};
+    const Picture bare = studio.shoot();
+    drop_bomb(studio.world(), {2, 5});
+    studio.run(170);
+    REQUIRE(studio.world().chains.size() == 1);
+    CHECK(changes(bare, studio.shoot(), middle_part_of({19, 6})) > 100);
+}
+
+TEST_CASE("the kept backdrop follows the garden and the look") {
+    Studio studio{bare_garden()};
+    const Picture day = studio.shoot();
+    Garden garden = bare_garden();
+    garden.tiles[{5, 5}].ground = Ground::pond;
+    studio.open(garden);
+    CHECK(changes(day, studio.shoot(), middle_part_of({5, 5})) == 400);
+    studio.open(bare_garden(Look::dusk));
+    CHECK(changes(day, studio.shoot(), middle_part_of({9, 9})) == 400);
+}
+
+TEST_CASE("with the calm option, a long chain does not flash the edge of the field") {
+    Garden garden = bare_garden();
+    for (int x = 3; x < 16; ++x) {
+        garden.tiles[{x, 5}].plant = Plant::puffball;
+    }
+    Studio studio{garden};
+    const Picture bare = studio.shoot();
+    drop_bomb(studio.world(), {2, 5});
+    while (!studio.world().action.held()) {
+        studio.run(1);
+    }
+    const Box edge{field_box.right() - 10, 300, 10, 10};
+    CHECK(changes(bare, studio.shoot(), edge) == 100);
+    CHECK(changes(bare, studio.shoot({.calm = true}), edge) == 0);
+}

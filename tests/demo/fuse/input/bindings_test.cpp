@@ -1,0 +1,72 @@
+#include "demo/fuse/input/bindings.hpp"
+#include "support/catch.hpp"
+
+using namespace demo;
+using Outcome = Bindings::Outcome;
+
+namespace {
+
+constexpr Control space = Control::key(SDL_SCANCODE_SPACE);
+constexpr Control key_e = Control::key(SDL_SCANCODE_E);
+constexpr Control key_j = Control::key(SDL_SCANCODE_J);
+
+} // namespace
+
+TEST_CASE("binding a key that is in use swaps the two, so that no action loses its key") {
+    Bindings bindings;
+    CHECK(bindings.bind(Action::bomb, 0, key_e) == Outcome::done);
+    CHECK(bindings.in_round(key_e) == Action::bomb);
+    CHECK(bindings.in_round(space) == Action::bubble);
+}
+
+TEST_CASE("an action's last key can be neither taken nor cleared") {
+    Bindings bindings;
+    CHECK(bindings.bind(Action::bomb, 1, key_e) == Outcome::needed);
+    CHECK(bindings.clear(Action::bubble, Device::keyboard, 0) == Outcome::needed);
+    CHECK(bindings.in_round(key_e) == Action::bubble);
+
+    CHECK(bindings.bind(Action::bubble, 1, key_j) == Outcome::done);
+    CHECK(bindings.clear(Action::bubble, Device::keyboard, 0) == Outcome::done);
+    CHECK_FALSE(bindings.in_round(key_e));
+    CHECK(bindings.in_round(key_j) == Action::bubble);
+}
+
+TEST_CASE("no binding changes the keys that work the menus") {
+    Bindings bindings;
+    CHECK(bindings.bind(Action::bomb, 0, Control::key(SDL_SCANCODE_ESCAPE)) == Outcome::reserved);
+    const Control enter = Control::key(SDL_SCANCODE_RETURN);
+    CHECK(bindings.bind(Action::restart, 0, enter) == Outcome::done);
+    CHECK(bindings.in_round(enter) == Action::restart);
+    CHECK(bindings.in_menu(enter) == Action::choose);
+}
+
+TEST_CASE("every key, button and half of an axis comes back from its saved name") {
+    std::vector<Control> controls;
+    for (int code = SDL_SCANCODE_A; code <= SDL_SCANCODE_KP_PERIOD; ++code) {
+        controls.push_back({Control::Kind::key, code});
+    }
+    for (int code = 0; code < SDL_CONTROLLER_BUTTON_MAX; ++code) {
+        controls.push_back({Control::Kind::button, code});
+    }
+    for (int code = 0; code < SDL_CONTROLLER_AXIS_MAX; ++code) {
+        controls.push_back({Control::Kind::axis_minus, code});
+        controls.push_back({Control::Kind::axis_plus, code});
+    }
+    for (const Control control : controls) {
+        INFO(name_of(control));
+        Bindings bindings;
+        if (bindings.bind(Action::slow, 0, control) == Outcome::done) {
+            const Bindings loaded{bindings.names(Device::keyboard), bindings.names(Device::pad)};
+            CHECK(loaded.in_round(control) == Action::slow);
+            CHECK(loaded.names(control.device()) == bindings.names(control.device()));
+        }
+    }
+}
+
+TEST_CASE("saved names that mean nothing leave the standard controls") {
+    const Bindings bindings{{{"bomb", {"No such key", "Escape"}}, {"dance", {"E"}}},
+                            {{"bomb", {"+"}}}};
+    CHECK(bindings.in_round(space) == Action::bomb);
+    CHECK(bindings.in_round(key_e) == Action::bubble);
+    CHECK(bindings.in_round(Control::button(SDL_CONTROLLER_BUTTON_A)) == Action::bomb);
+}

@@ -1,0 +1,70 @@
+#include "game/fuse/formats/preferences.hpp"
+#include "support/catch.hpp"
+#include "support/texts.hpp"
+#include "files/line_reader.hpp"
+
+#include <sstream>
+
+using namespace game::fuse;
+
+namespace {
+
+Preferences options_from(const std::string& text) {
+    std::istringstream stream{text};
+    return read_preferences(stream);
+}
+
+Preferences settings_from(const std::string& text) {
+    std::istringstream stream{text};
+    return read_settings(stream);
+}
+
+const Preferences changed{.volume = 30,
+                          .speed = 75,
+                          .keys = {{"bubble", {}}, {"slow", {"Left Shift", "Keypad #"}}},
+                          .pad = {{"bomb", {"a"}}}};
+const std::string changed_text =
+    "fuse-settings 1\nvolume 30\nspeed 75\nkey bubble\nkey slow Left Shift\n"
+    "key slow Keypad <hash>\npad bomb a\nend\n";
+
+} // namespace
+
+TEST_CASE("options and settings read the same however they were saved") {
+    CHECK(settings_text(changed) == changed_text);
+    for (const std::string& text : support::as_people_save(changed_text)) {
+        CHECK(settings_from(text) == changed);
+    }
+    for (const std::string& text : support::as_people_save(to_text(Preferences{.mute = true}))) {
+        CHECK(options_from(text) == Preferences{.mute = true});
+    }
+}
+
+TEST_CASE("bad options and settings are refused, with the cause") {
+    CHECK_THROWS_WITH(options_from("fuse-options 2\nend\n"), ContainsSubstring("newer"));
+    CHECK_THROWS_WITH(options_from("fuse-options 1\nmute on\n"), ContainsSubstring("truncated"));
+    CHECK_THROWS_WITH(options_from("fuse-options 1\nmute 7\nend"), ContainsSubstring("line 2"));
+    CHECK_THROWS_WITH(options_from("fuse-options 1\nloud on\nend"), ContainsSubstring("'loud'"));
+    CHECK_THROWS_WITH(settings_from("fuse-settings 0\nend"), ContainsSubstring("unknown"));
+    CHECK_THROWS_WITH(settings_from("fuse-settings 1\nvolume 101\nend"),
+                      ContainsSubstring("line 2: '101' is not from 0 to 100"));
+    CHECK_THROWS_WITH(settings_from("fuse-settings 1\nspeed 0\nend"), ContainsSubstring("25 to"));
+    CHECK_THROWS_WITH(settings_from("fuse-settings 1\nkey\nend"), ContainsSubstring("an action"));
+}
+
+TEST_CASE("mangled options and settings are refused, or can be saved again") {
+    game::Random random{1};
+    int refusals = 0;
+    for (int i = 0; i < 4000; ++i) {
+        try {
+            if (i % 2 == 0) {
+                options_from(support::mangled(to_text(Preferences{}), random));
+            } else {
+                const Preferences accepted = settings_from(support::mangled(changed_text, random));
+                REQUIRE(settings_from(settings_text(accepted)) == accepted);
+            }
+        } catch (const text::FormatError&) {
+            ++refusals;
+        }
+    }
+    CHECK(refusals > 2800);
+}

@@ -1,0 +1,156 @@
+#include "pace/logs.hpp"
+#include "pace/paced_loop.hpp"
+#include "pace/trace_reader.hpp"
+#include "support/catch.hpp"
+#include "support/texts.hpp"
+
+#include <cmath>
+#include <sstream>
+
+using demo::LoggedFrame;
+using support::replaced;
+using updater::Sync;
+
+namespace {
+
+std::vector<LoggedFrame> read(const std::string& text, const demo::LogOptions& options = {}) {
+    std::istringstream stream{text};
+    demo::TraceReader reader{stream, options};
+    std::vector<LoggedFrame> frames;
+    while (const auto frame = reader.next()) {
+        frames.push_back(*frame);
+    }
+    return frames;
+}
+
+/// Adds the forms that a spreadsheet gives to those that an editor does.
+std::vector<std::string> saved_forms(const std::string& clean) {
+    std::vector<std::string> forms = support::as_people_save(clean);
+    const std::string german = replaced(replaced(clean, ",", ";"), ".", ",");
+    forms.insert(forms.end(), {clean, german, "sep=;\n" + replaced(german, "\n", ";;\n"),
+                               replaced(clean, ",", "\t"), replaced(clean, ",", ", ")});
+    return forms;
+}
+
+const std::string crowded = "Application,ProcessID,SwapChainAddress,TimeInSeconds\n"
+                            "dwm.exe,7,0x0B,1.000\n"
+                            "game.exe,40,0xA0,1.001\n"
+                            "dwm.exe,7,0x0C,1.002\n"
+                            "game.exe,40,0xA0,1.017\n";
+
+} // namespace
+
+TEST_CASE("each tool's log gives its times, its sync and when frames were shown") {
+    for (const std::string& clean : logs::from_windows) {
+        for (const std::string& text : saved_forms(clean)) {
+            CAPTURE(text);
+            const std::vector<LoggedFrame> frames = read(text);
+            REQUIRE(frames.size() == 3);
+            const double first = frames[0].time;
+            CHECK(frames[1].time - first == 16.5);
+            CHECK(frames[2].time - first == 33);
+            CHECK(frames[0].shown == first + 20.25);
+            CHECK_FALSE(frames[1].shown);
+            CHECK(frames[2].shown == first + 54.5);
+            CHECK(frames[2].sync == Sync::on);
+        }
+    }
+}
+
+TEST_CASE("a sync interval of 0 is vsync off, and one of -1 says nothing") {
+    CHECK(read(replaced(logs::presentmon_1, "DXGI,1", "DXGI,0"))[0].sync == Sync::off);
+    CHECK(read(replaced(logs::presentmon_1, "DXGI,1", "Other,-1"))[0].sync == Sync::unknown);
+}
+
+TEST_CASE("MangoHud's log is read if it has every frame, and refused if it has samples") {
+    for (const std::string& text : saved_forms(logs::mangohud)) {
+        const std::vector<LoggedFrame> frames = read(text);
+        REQUIRE(frames.size() == 3);
+        CHECK(frames[2].time == 34);
+        CHECK(frames[2].sync == Sync::unknown);
+    }
+    const std::string sampled =
+        replaced(replaced(logs::mangohud, "17500000", "101000000"), "34000000", "201000000");
+    CHECK_THROWS_WITH(read(sampled),
+                      ContainsSubstring("100 ms") && ContainsSubstring("log_interval=0"));
+}
+
+TEST_CASE("several programs or swap chains are listed, and flags choose one") {
+    CHECK_THROWS_WITH(read(crowded),
+                      ContainsSubstring("--program 40 --swap-chain 0xA0  (game.exe, 2 presents)") &&
+                          ContainsSubstring("0x0B") && ContainsSubstring("0x0C"));
+    for (const char* program : {"game.exe", "GAME", "40"}) {
+        CHECK(read(crowded, {.program = program}).back().time == 1017);
+    }
+    CHECK_THROWS_WITH(read(crowded, {.program = "dwm"}),
+                      ContainsSubstring("0x0C") && !ContainsSubstring("game"));
+    CHECK(read(crowded, {.swap_chain = "0xc"}).back().time == 1002);
+    CHECK_THROWS_WITH(read(crowded, {.program = "gone"}),
+                      ContainsSubstring("no such program") && ContainsSubstring("game.exe"));
+    CHECK_THROWS_WITH(read("0\n16\n", {.program = "game"}), ContainsSubstring("no programs"));
+}
+
+TEST_CASE("the list of swap chains has a limit, and one beyond it can still be chosen") {
+    std::string text = "Application,TimeInSeconds\n";
+    for (int program = 0; program < 500; ++program) {
+        text += "p" + std::to_string(program) + ",1\n";
+    }
+    CHECK_THROWS_WITH(read(text), ContainsSubstring("400 presents of others"));
+    CHECK(read(text, {.program = "p499"}).size() == 1);
+}
+
+TEST_CASE("a last row that is cut short is left out with a note, and any other is refused") {
+    std::istringstream stream{logs::presentmon_1 + "game.exe,40,0x00A0,DXGI,1,0,2.0"};
+    const demo::TraceReader reader{stream};
+    CHECK(reader.log().notes() ==
+          std::vector<std::string>{"line 5 is cut short, and was left out"});
+    CHECK_THROWS_WITH(read(logs::presentmon_1 + "game.exe,40\n"), ContainsSubstring("line 5"));
+    CHECK_THROWS_WITH(read(replaced(logs::presentmon_1, "2.0165", "#REF!")),
+                      ContainsSubstring("line 3: '#REF!'"));
+}
+
+TEST_CASE("the animation error is the step of the drawn time minus the step on screen") {
+    demo::PacedLoop loop{60, false};
+    for (const LoggedFrame& frame : read(logs::presentmon_1)) {
+        loop.run(frame);
+    }
+    CHECK(loop.mean_error().value() == Approx(1.25));
+}
+
+TEST_CASE("smoothing takes away the error of late wake-ups, unless vsync is off") {
+    const auto mean_error = [](bool smoothing, Sync sync) {
+        demo::PacedLoop loop{60, smoothing};
+        game::Random random{1};
+        for (int refresh = 0; refresh < 1800; ++refresh) {
+            const double time = refresh * 1000.0 / 60;
+            loop.run({time + random.below(1000) / 1000.0, time + 30, sync});
+        }
+        return loop.mean_error().value();
+    };
+    CHECK(mean_error(false, Sync::on) == Approx(1.0 / 3).margin(0.03));
+    CHECK(mean_error(true, Sync::on) < 0.08);
+    CHECK(mean_error(true, Sync::off) == Approx(mean_error(false, Sync::off)));
+}
+
+TEST_CASE("a mangled log is refused, or gives frames that the loop can run") {
+    game::Random random{1};
+    int accepted = 0;
+    for (std::size_t i = 0; i < 2000; ++i) {
+        const std::string& clean = i % 8 == 7 ? logs::mangohud : logs::from_windows[i % 8];
+        try {
+            demo::PacedLoop loop{60, true};
+            for (const LoggedFrame& frame : read(support::mangled(clean, random))) {
+                REQUIRE(std::isfinite(loop.run(frame).error.value_or(0)));
+            }
+            REQUIRE(loop.loop().elapsed() >= 0s);
+            ++accepted;
+        } catch (const text::FormatError&) {
+        }
+    }
+    CHECK((accepted > 100 && accepted < 1900));
+}
+
+TEST_CASE("a table's times lose their float noise, and a plain trace's stay as they are") {
+    CHECK(read("TimeInSeconds,Dropped\n0,0\n0.00334499999999949,0\n").back().time == 3.345);
+    CHECK(read("0\n3.34499999999949\n").back().time == 3.34499999999949);
+}

@@ -1,0 +1,77 @@
+// The data folder that release 0.1 left must open whole, and stay usable by that release.
+
+#include "demo/fuse/store/store.hpp"
+#include "support/catch.hpp"
+#include "support/folder.hpp"
+#include "support/rounds.hpp"
+
+#include <algorithm>
+#include <filesystem>
+
+namespace fs = std::filesystem;
+using game::fuse::Preferences;
+using game::fuse::Replay;
+
+namespace {
+
+struct OldFolder : support::Folder {
+    OldFolder() {
+        for (const auto& entry : fs::directory_iterator{UPDATER_RELEASED "/0.1"}) {
+            if (entry.path().extension() == ".replay" || entry.path().filename() == "options.txt") {
+                fs::copy_file(entry.path(), path() / entry.path().filename());
+            }
+        }
+    }
+
+    demo::Store open() const {
+        return {path(), [](const std::string& problem) { FAIL_CHECK(problem); }};
+    }
+};
+
+} // namespace
+
+TEST_CASE("the table and the options of release 0.1 open whole") {
+    const OldFolder folder;
+    const demo::Store store = folder.open();
+    const std::vector scores{4794, 4494, 4336, 1245, 967, 894, 889, 752, 724};
+    CHECK(std::ranges::equal(store.best(), scores, {}, &Replay::score));
+    CHECK(store.preferences() == Preferences{.mute = true, .calm = true});
+    CHECK(store.progress() == game::fuse::Progress{});
+    CHECK(folder.file_count() == 10);
+}
+
+TEST_CASE("nothing that release 0.1 saved is lost when this version writes beside it") {
+    const OldFolder folder;
+    {
+        demo::Store store = folder.open();
+        CHECK(store.add(support::bot_round(game::fuse::Bot::Skill::random, 100)));
+        store.add_garden("pond", support::won_round(3, 3));
+        store.add_daily("2026-12-25", support::won_round(1, 3));
+        store.set_preferences({.mute = true, .calm = true, .volume = 50});
+    }
+    const OldFolder untouched;
+    for (const auto& entry : fs::directory_iterator{untouched.path()}) {
+        const std::string name = entry.path().filename().string();
+        CHECK(folder.read(name) == untouched.read(name));
+    }
+    const demo::Store later = folder.open();
+    CHECK(later.best().size() == 10);
+    CHECK(later.preferences() == Preferences{.mute = true, .calm = true, .volume = 50});
+}
+
+TEST_CASE("release 0.1 finds only its own formats in the files that it reads") {
+    const OldFolder folder;
+    demo::Store store = folder.open();
+    const Replay round = store.best().front();
+    store.set_preferences({.calm = true, .volume = 50, .keys = {{"bomb", {"B"}}}});
+    store.add_garden("pond", support::won_round(3, 3));
+    store.add_daily("2026-12-25", support::won_round(1, 3));
+    CHECK(folder.read("options.txt") == "fuse-options 1\nmute off\ncalm on\nend\n");
+    CHECK(std::ranges::count(fs::directory_iterator{folder.path()}, fs::path{".replay"},
+                             [](const auto& entry) { return entry.path().extension(); }) == 9);
+
+    const support::Folder fresh;
+    demo::Store{fresh.path(), {}}.add(round);
+    CHECK(fresh.read("004794-16b917313b7f14f8.replay") ==
+          folder.read("4794-16b917313b7f14f8.replay"));
+}

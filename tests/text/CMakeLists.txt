@@ -1,1 +1,0 @@
-updater_add_tests(LINK updater-text)
