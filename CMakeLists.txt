@@ -21,6 +21,7 @@ endif()
 
 include(GNUInstallDirs)
 include(cmake/dependencies.cmake)
+include(cmake/unity.cmake)
 include(cmake/library.cmake)
 
 # The game, the demo and the tests precompile these, which is most of what they have to read.

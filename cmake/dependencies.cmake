@@ -4,10 +4,14 @@ set(UPDATER_SDL_IS_MISSING
     "SDL2 2.0.18 or later was not found (on Debian and Ubuntu: apt install libsdl2-dev)")
 
 # Provides the target NAME::NAME for SDL2 or one of its companions, if that is installed.
-# Older distributions ship only a pkg-config file.
+# vcpkg's static packages have only NAME::NAME-static, and older distributions a pkg-config file.
 function(updater_find_sdl name version)
     if(NOT TARGET ${name}::${name})
         find_package(${name} ${version} CONFIG QUIET)
+    endif()
+    if(TARGET ${name}::${name}-static AND NOT TARGET ${name}::${name})
+        add_library(${name}::${name} INTERFACE IMPORTED)
+        target_link_libraries(${name}::${name} INTERFACE ${name}::${name}-static)
     endif()
     if(TARGET ${name}::${name} OR CMAKE_DISABLE_FIND_PACKAGE_${name})
         return()
@@ -40,7 +44,9 @@ function(updater_sdl_libraries result)
         get_target_property(imported SDL2::SDL2main IMPORTED)
         set(main SDL2::SDL2main)
         if(imported)
-            get_target_property(main SDL2::SDL2main LOCATION)
+            get_target_property(debug SDL2::SDL2main LOCATION_DEBUG)
+            get_target_property(release SDL2::SDL2main LOCATION_RELEASE)
+            set(main $<IF:$<CONFIG:Debug>,${debug},${release}>)
         endif()
         list(PREPEND libraries ${main})
         list(APPEND libraries shell32)

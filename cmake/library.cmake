@@ -18,8 +18,12 @@ function(updater_add_library target alias prefix pc_requires)
     endforeach()
 
     add_library(${target} STATIC ${sources})
+    updater_compile_in_groups(${target})
     add_library(updater::${alias} ALIAS ${target})
     set_target_properties(${target} PROPERTIES EXPORT_NAME ${alias} POSITION_INDEPENDENT_CODE ON)
+    if(NOT DEFINED CMAKE_DEBUG_POSTFIX) # With this, Debug and Release can share a prefix.
+        set_target_properties(${target} PROPERTIES DEBUG_POSTFIX d)
+    endif()
     target_compile_features(${target} PUBLIC cxx_std_20)
     target_include_directories(${target} PUBLIC
         $<BUILD_INTERFACE:${CMAKE_CURRENT_BINARY_DIR}/include>
@@ -34,8 +38,10 @@ function(updater_add_library target alias prefix pc_requires)
 
         file(RELATIVE_PATH pc_to_prefix ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_PREFIX})
         file(RELATIVE_PATH pc_includedir ${CMAKE_INSTALL_PREFIX} ${CMAKE_INSTALL_FULL_INCLUDEDIR})
-        configure_file(${PROJECT_SOURCE_DIR}/cmake/library.pc.in ${target}.pc @ONLY)
-        install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${target}.pc
+        configure_file(${PROJECT_SOURCE_DIR}/cmake/library.pc.in ${target}.pc.in @ONLY)
+        set(pc ${CMAKE_CURRENT_BINARY_DIR}/pkgconfig/$<CONFIG>/${target}.pc)
+        file(GENERATE OUTPUT ${pc} INPUT ${CMAKE_CURRENT_BINARY_DIR}/${target}.pc.in)
+        install(FILES ${pc}
             DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig COMPONENT library)
     endif()
 endfunction()

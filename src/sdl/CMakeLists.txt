@@ -1,5 +1,7 @@
 if(TARGET SDL2_ttf::SDL2_ttf)
     updater_add_library(updater-sdl sdl updater/sdl "updater sdl2 SDL2_ttf")
+    # In a group of their own, these make only a game that uses Font link to SDL2_ttf.
+    set_source_files_properties(font.cpp detail/kerning.cpp PROPERTIES UNITY_GROUP font)
 else()
     message(STATUS "updater::sdl has no Font, because SDL2_ttf 2.0.18 or later was not found "
         "(on Debian and Ubuntu: apt install libsdl2-ttf-dev)")

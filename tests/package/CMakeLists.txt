@@ -3,7 +3,7 @@ function(updater_add_package_test name script)
         -DBUILD=${PROJECT_BINARY_DIR} -DCXX=${CMAKE_CXX_COMPILER} ${ARGN}
         -P ${CMAKE_CURRENT_SOURCE_DIR}/${script}.cmake)
     set_tests_properties(package/${name} PROPERTIES LABELS slow)
-    if(NOT name MATCHES "FetchContent|add_subdirectory") # The others install from this build.
+    if(NOT name MATCHES "FetchContent|add_subdirectory|vcpkg") # The others install from this build.
         set_tests_properties(package/${name} PROPERTIES RESOURCE_LOCK build-tree)
     endif()
 endfunction()
@@ -25,6 +25,7 @@ endforeach()
 updater_add_package_test(FetchContent route -DROUTE=FetchContent -DSDL=${sdl} ${prefixes}
     -DSDL_INCLUDES=${sdl_includes})
 updater_add_package_test(add_subdirectory route -DROUTE=add_subdirectory -DSDL=none)
+updater_add_package_test(vcpkg vcpkg)
 
 string(REPLACE ";" "$<SEMICOLON>" warnings "${UPDATER_WARNINGS}")
 updater_add_package_test(headers headers -DWARNINGS=${warnings} -DSDL_INCLUDES=${sdl_includes})

@@ -1,4 +1,5 @@
-# Compiles each installed public header alone, and then all together without exceptions or RTTI.
+# Compiles each installed public header alone, then all together without exceptions or RTTI, and
+# then after the macros of Xlib and <windows.h>.
 
 cmake_minimum_required(VERSION 3.22)
 include(${CMAKE_CURRENT_LIST_DIR}/steps.cmake)
@@ -16,5 +17,29 @@ foreach(header IN LISTS headers)
     step(${compile} alone.cpp)
 endforeach()
 step(${compile} -fno-exceptions -fno-rtti together.cpp)
+
+# The standard headers come first, since libstdc++ would take `min` and `max` away again.
+file(GLOB_RECURSE installed ${WORK}/include/*.hpp)
+foreach(header IN LISTS installed)
+    file(STRINGS ${header} lines REGEX "^#include <[a-z_]+>|no_unique_address")
+    list(APPEND standard ${lines})
+endforeach()
+if(standard MATCHES no_unique_address)
+    message(FATAL_ERROR "clang-cl would warn of [[no_unique_address]] in a game's files")
+endif()
+list(JOIN standard "\n" standard)
+file(WRITE ${WORK}/late.cpp "${standard}
+#if __has_include(<X11/Xutil.h>)
+#include <X11/Xutil.h>
+#endif
+#define max(a, b) ((a) > (b) ? (a) : (b))
+#define min(a, b) ((a) < (b) ? (a) : (b))
+#define near
+#define far
+#define small char
+#define interface struct
+#include \"together.cpp\"
+")
+step(${compile} late.cpp)
 
 file(REMOVE_RECURSE ${WORK})

@@ -46,7 +46,6 @@ endif()
 step(${CMAKE_COMMAND} --build build --parallel 2)
 
 file(READ ${WORK}/build/compile_commands.json commands)
-string(REPLACE " -Winvalid-pch" "" commands "${commands}") # The game asked for that one.
 if(commands MATCHES " -W| -O|src/game|src/demo")
     message(FATAL_ERROR "Updater leaked ${CMAKE_MATCH_0} into the game's build:\n${commands}")
 endif()

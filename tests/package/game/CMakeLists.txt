@@ -26,12 +26,6 @@ else()
     endif()
 endif()
 
-# Where the library is built from source, most of the time would go into reading these.
-if(TARGET updater)
-    target_precompile_headers(updater PRIVATE
-        <algorithm> <chrono> <cmath> <coroutine> <functional> <memory> <mutex> <optional> <vector>)
-endif()
-
 add_executable(game game.cpp)
 target_link_libraries(game PRIVATE updater::updater)
 if(NOT SDL STREQUAL "none")
