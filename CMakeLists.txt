@@ -24,11 +24,6 @@ include(cmake/dependencies.cmake)
 include(cmake/unity.cmake)
 include(cmake/library.cmake)
 
-# The game, the demo and the tests precompile these, which is most of what they have to read.
-set(UPDATER_STANDARD_HEADERS <algorithm> <array> <chrono> <cmath> <coroutine> <deque> <filesystem>
-    <fstream> <functional> <list> <map> <memory> <mutex> <optional> <random> <sstream> <string>
-    <variant> <vector>)
-
 add_subdirectory(src/updater)
 
 updater_find_sdl_and_ttf()
@@ -38,10 +33,13 @@ else()
     message(STATUS "There is no updater::sdl, because ${UPDATER_SDL_IS_MISSING}")
 endif()
 if(UPDATER_BUILD_DEMO OR UPDATER_BUILD_TESTS)
+    include(cmake/utfcpp.cmake)
     add_subdirectory(src/files)
     add_subdirectory(src/game)
 endif()
 if(UPDATER_BUILD_DEMO)
+    include(cmake/fmt.cmake)
+    add_subdirectory(src/pace)
     add_subdirectory(src/demo)
 endif()
 if(UPDATER_BUILD_EXAMPLES)

@@ -5,44 +5,60 @@ updater_require(Catch2::Catch2 catch2 UPDATER_BUILD_TESTS)
 include(${Catch2_DIR}/Catch.cmake)
 find_package(Threads REQUIRED)
 
-# Test code compiles much faster at a low level of optimisation. What it tests keeps its own level.
-if(NOT MSVC)
-    add_compile_options($<$<NOT:$<CONFIG:Debug>>:-O1>)
-endif()
+# Test code compiles much faster when it is not optimised. What it tests keeps its own level.
+add_compile_options(${UPDATER_UNOPTIMISED})
 
-# Every test program shares this one main function and this one precompiled header.
-add_library(test-support STATIC support/catch_main.cpp support/precompiled.cpp)
-target_include_directories(test-support PUBLIC .)
-target_compile_definitions(test-support PUBLIC SDL_MAIN_HANDLED)
-target_link_libraries(test-support PUBLIC updater::updater Catch2::Catch2 Threads::Threads)
-target_precompile_headers(test-support PRIVATE ${UPDATER_STANDARD_HEADERS} support/catch.hpp)
-set_source_files_properties(support/catch_main.cpp PROPERTIES
-    SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+# g++ takes a file in a group for a header, and then warns of every local type that it uses.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+
+add_library(test-support INTERFACE)
+target_include_directories(test-support INTERFACE .)
+target_compile_definitions(test-support INTERFACE SDL_MAIN_HANDLED)
+target_link_libraries(test-support INTERFACE updater::updater Threads::Threads)
+
+updater_precompile(test-support INTERFACE support/catch.hpp)
+
+# Catch2's main function is slow to compile, so it is taken ready-made where that can be linked.
+if(TARGET Catch2::Catch2WithMain AND NOT UPDATER_LIBCXX)
+    target_link_libraries(test-support INTERFACE Catch2::Catch2WithMain)
+else()
+    add_library(test-main STATIC support/catch_main.cpp)
+    target_link_libraries(test-main PUBLIC Catch2::Catch2)
+    target_link_libraries(test-support INTERFACE test-main)
+endif()
 
 # Builds the current folder's *_test.cpp into FOLDER-tests, and tells CTest of each test case.
 #
-# LINK names the libraries under test. TAGS names those of these two tags that the folder uses:
+# LINK names the libraries under test, SOURCES any other files, and GROUPS the subfolders that are
+# compiled apart. TAGS names those of these three tags that the folder uses, in this order:
 #     slow    A test case that takes more than about a second.
 #     timed   A test case that measures real time, and so must have the machine to itself.
-# Both get the label "slow", which `./dev test` leaves out and `./dev check` runs.
+#     window  A test case that opens a real window.
+# The first two get the label "slow", which `./dev test` leaves out and `./dev check` runs. The
+# third is its own label, which `./dev sanitize` leaves out.
 function(updater_add_tests)
-    cmake_parse_arguments(PARSE_ARGV 0 arg "" "" "LINK;TAGS")
+    cmake_parse_arguments(PARSE_ARGV 0 arg "" "" "LINK;SOURCES;GROUPS;TAGS")
     cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME folder)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp)
-    add_executable(${folder}-tests ${sources})
+    add_executable(${folder}-tests ${sources} ${arg_SOURCES})
     target_link_libraries(${folder}-tests PRIVATE test-support ${arg_LINK})
-    target_precompile_headers(${folder}-tests REUSE_FROM test-support)
+    updater_compile_quickly(${folder}-tests ${arg_GROUPS})
+    add_dependencies(quick-tests ${folder}-tests)
 
     set(quick "~[.]")
     foreach(tag IN LISTS arg_TAGS)
-        string(APPEND quick "~[${tag}]")
         string(COMPARE EQUAL ${tag} timed alone)
-        catch_discover_tests(${folder}-tests TEST_SPEC "[${tag}]" TEST_PREFIX ${folder}/
-            PROPERTIES LABELS slow RUN_SERIAL ${alone} SKIP_REGULAR_EXPRESSION Skipped:)
+        string(REPLACE timed slow label ${tag})
+        catch_discover_tests(${folder}-tests TEST_SPEC "${quick}[${tag}]" TEST_PREFIX ${folder}/
+            PROPERTIES LABELS ${label} RUN_SERIAL ${alone} SKIP_REGULAR_EXPRESSION Skipped:)
+        string(APPEND quick "~[${tag}]")
     endforeach()
     catch_discover_tests(${folder}-tests TEST_SPEC ${quick} TEST_PREFIX ${folder}/
         PROPERTIES SKIP_REGULAR_EXPRESSION Skipped:)
 endfunction()
+
+# What `./dev test` builds. It leaves out the programs that only slow tests run.
+add_custom_target(quick-tests)
 
 set(example_replay UPDATER_EXAMPLE_REPLAY="${PROJECT_SOURCE_DIR}/assets/example.replay")
 
@@ -52,6 +68,7 @@ add_subdirectory(game)
 add_subdirectory(docs)
 if(UPDATER_BUILD_DEMO)
     add_subdirectory(sdl)
+    add_subdirectory(pace)
     add_subdirectory(demo)
 endif()
 if(UPDATER_BUILD_DEMO AND UNIX)

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cctype>
 
-namespace text {
+namespace files {
 namespace {
 
 constexpr std::size_t npos = std::string_view::npos;
@@ -69,6 +69,14 @@ std::string simplified(std::string_view name) {
     return letters;
 }
 
+std::optional<std::size_t> find_column(const Cells& names, std::string_view name) {
+    const auto found = std::ranges::find(names, simplified(name), simplified);
+    if (name.empty() || found == names.end()) {
+        return std::nullopt;
+    }
+    return static_cast<std::size_t>(found - names.begin());
+}
+
 bool is_missing(std::string_view cell) {
     const std::string word = simplified(cell);
     return word.empty() || word == "na" || word == "null" || word == "none";
@@ -84,4 +92,4 @@ bool is_spreadsheet_error(std::string_view text) {
            (cell.ends_with('!') || cell.ends_with('?') || cell.starts_with("#N/") || cell == "#NV");
 }
 
-} // namespace text
+} // namespace files

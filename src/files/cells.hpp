@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-namespace text {
+namespace files {
 
 using Cells = std::vector<std::string_view>;
 
@@ -23,10 +23,13 @@ std::optional<char> separator_of(std::string_view row);
 /// "msBetweenPresents" are the same.
 std::string simplified(std::string_view name);
 
+/// Finds a name among those of a header, by its simplified form. An empty name is never found.
+std::optional<std::size_t> find_column(const Cells& names, std::string_view name);
+
 /// Whether the cell is empty or says that it has no value, as `NA` does.
 bool is_missing(std::string_view cell);
 
 /// Whether the text begins with a spreadsheet's error, such as `#DIV/0!`, in any language.
 bool is_spreadsheet_error(std::string_view text);
 
-} // namespace text
+} // namespace files

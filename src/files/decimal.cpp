@@ -6,7 +6,7 @@
 #include <cstdlib>
 #include <string>
 
-namespace text {
+namespace files {
 namespace {
 
 constexpr std::string_view digits = "0123456789";
@@ -79,4 +79,4 @@ bool looks_numeric(std::string_view text) {
            word == "infinity";
 }
 
-} // namespace text
+} // namespace files

@@ -1,9 +1,10 @@
 #pragma once
 
+#include <charconv>
 #include <optional>
 #include <string_view>
 
-namespace text {
+namespace files {
 
 /// A number as it was written.
 struct Decimal {
@@ -19,8 +20,17 @@ struct Decimal {
 /// of `shift` without a rounding error. Returns nothing unless all of `text` is such a number.
 std::optional<Decimal> parse_decimal(std::string_view text, int shift = 0);
 
+/// Returns nothing unless all of `text` is a whole number that fits the type.
+template <class Number>
+std::optional<Number> parse_whole(std::string_view text, int base = 10) {
+    Number value{};
+    const char* const end = text.data() + text.size();
+    const auto [stop, error] = std::from_chars(text.data(), end, value, base);
+    return error == std::errc{} && stop == end ? std::optional{value} : std::nullopt;
+}
+
 /// Whether the text is a number or a failed attempt at one, such as `16ms`, `(3)` or `NaN`, and so
 /// cannot be a heading.
 bool looks_numeric(std::string_view text);
 
-} // namespace text
+} // namespace files

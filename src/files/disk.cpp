@@ -16,7 +16,7 @@
 #include <unistd.h>
 #endif
 
-namespace demo {
+namespace files {
 namespace {
 
 namespace fs = std::filesystem;
@@ -41,16 +41,11 @@ std::error_code error_unless(bool succeeded) {
     return {succeeded ? 0 : static_cast<int>(GetLastError()), std::system_category()};
 }
 
-std::error_code write_draft(const fs::path& draft, std::string_view content) {
-    const HANDLE file = CreateFileW(draft.c_str(), GENERIC_WRITE, 0, nullptr, CREATE_NEW,
-                                    FILE_ATTRIBUTE_NORMAL, nullptr);
-    if (file == INVALID_HANDLE_VALUE) {
-        return error_unless(false);
-    }
-    DWORD written = 0;
-    const std::error_code error = error_unless(
-        WriteFile(file, content.data(), static_cast<DWORD>(content.size()), &written, nullptr) &&
-        FlushFileBuffers(file));
+std::error_code sync_to_disk(const fs::path& path) {
+    const HANDLE file = CreateFileW(path.c_str(), GENERIC_WRITE, FILE_SHARE_READ, nullptr,
+                                    OPEN_EXISTING, FILE_ATTRIBUTE_NORMAL, nullptr);
+    const std::error_code error =
+        error_unless(file != INVALID_HANDLE_VALUE && FlushFileBuffers(file));
     CloseHandle(file);
     return error;
 }
@@ -68,55 +63,10 @@ std::error_code rename_durably(const fs::path& draft, const fs::path& path) {
 
 #else
 
-constexpr mode_t usual_permissions = 0666;
-
-std::error_code error_unless(bool succeeded) {
-    return {succeeded ? 0 : errno, std::generic_category()};
-}
-
-fs::path folder_of(const fs::path& path) {
-    return path.has_parent_path() ? path.parent_path() : ".";
-}
-
-bool write_and_sync(int file, std::string_view content) {
-    while (!content.empty()) {
-        const ssize_t written = write(file, content.data(), content.size());
-        if (written < 0 && errno != EINTR) {
-            return false;
-        }
-        content.remove_prefix(written < 0 ? 0 : static_cast<std::size_t>(written));
-    }
-    return fsync(file) == 0 || errno == EINVAL; // Some file systems cannot sync.
-}
-
-/// Linux can write a file first and name it afterwards, so that a crash leaves no draft behind.
-bool write_then_name([[maybe_unused]] const fs::path& draft,
-                     [[maybe_unused]] std::string_view content) {
-#ifdef O_TMPFILE
-    const int file =
-        open(folder_of(draft).c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, usual_permissions);
-    if (file >= 0) {
-        const std::string nameless = "/proc/self/fd/" + std::to_string(file);
-        const bool named =
-            write_and_sync(file, content) &&
-            linkat(AT_FDCWD, nameless.c_str(), AT_FDCWD, draft.c_str(), AT_SYMLINK_FOLLOW) == 0;
-        close(file);
-        return named;
-    }
-#endif
-    return false;
-}
-
-std::error_code write_draft(const fs::path& draft, std::string_view content) {
-    if (write_then_name(draft, content)) {
-        return {};
-    }
-    const int file =
-        open(draft.c_str(), O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, usual_permissions);
-    if (file < 0) {
-        return error_unless(false);
-    }
-    const std::error_code error = error_unless(write_and_sync(file, content));
+std::error_code sync_to_disk(const fs::path& path) {
+    const int file = open(path.c_str(), O_RDONLY | O_CLOEXEC);
+    const bool synced = file >= 0 && (fsync(file) == 0 || errno == EINVAL); // Some disks cannot.
+    const std::error_code error{synced ? 0 : errno, std::generic_category()};
     close(file);
     return error;
 }
@@ -125,21 +75,26 @@ std::error_code write_draft(const fs::path& draft, std::string_view content) {
 std::error_code rename_durably(const fs::path& draft, const fs::path& path) {
     std::error_code error;
     fs::rename(draft, path, error);
-    if (const int folder = open(folder_of(path).c_str(), O_RDONLY | O_CLOEXEC); folder >= 0) {
-        fsync(folder);
-        close(folder);
-    }
+    sync_to_disk(path.has_parent_path() ? path.parent_path() : ".");
     return error;
 }
 
 #endif
 
-} // namespace
+std::error_code write_in_place(const fs::path& path, std::string_view content) {
+    std::ofstream stream{path, std::ios::binary};
+    stream << content;
+    stream.close();
+    return stream ? std::error_code{} : last_error();
+}
 
 std::error_code replace_file(const fs::path& path, std::string_view content) {
     fs::path draft = path;
     draft.concat(".").concat(std::to_string(std::random_device{}())).concat(".tmp");
-    std::error_code error = write_draft(draft, content);
+    std::error_code error = write_in_place(draft, content);
+    if (!error) {
+        error = sync_to_disk(draft);
+    }
     if (!error) {
         error = rename_durably(draft, path);
     }
@@ -147,6 +102,18 @@ std::error_code replace_file(const fs::path& path, std::string_view content) {
         fs::remove(draft, ignored);
     }
     return error;
+}
+
+} // namespace
+
+void write_atomically(const fs::path& path, std::string_view content) {
+    std::error_code ignored;
+    const bool is_pipe_or_device = fs::exists(path, ignored) && !fs::is_regular_file(path, ignored);
+    const fs::path target = fs::is_symlink(path, ignored) ? full_path(path) : path;
+    if (const std::error_code error =
+            is_pipe_or_device ? write_in_place(path, content) : replace_file(target, content)) {
+        throw FileError{"write", path, error};
+    }
 }
 
 bool is_draft(const fs::path& path) {
@@ -164,13 +131,18 @@ FolderLock::FolderLock(const fs::path& folder) {
 #ifdef _WIN32
 
 bool FolderLock::try_lock(const fs::path& folder) {
-    const HANDLE file =
-        CreateFileW((folder / "updater-demo.lock").c_str(), GENERIC_WRITE, 0, nullptr, OPEN_ALWAYS,
-                    FILE_ATTRIBUTE_HIDDEN | FILE_FLAG_DELETE_ON_CLOSE, nullptr);
-    handle_ = reinterpret_cast<std::intptr_t>(file);
-    // Access is denied for a moment while the last holder's file is being deleted.
-    return file != INVALID_HANDLE_VALUE ||
-           (GetLastError() != ERROR_SHARING_VIOLATION && GetLastError() != ERROR_ACCESS_DENIED);
+    const auto create = [&](const std::string& name) {
+        return CreateFileW((folder / name).c_str(), GENERIC_WRITE, 0, nullptr, OPEN_ALWAYS,
+                           FILE_ATTRIBUTE_HIDDEN | FILE_FLAG_DELETE_ON_CLOSE, nullptr);
+    };
+    handle_ = reinterpret_cast<std::intptr_t>(create("updater-demo.lock"));
+    if (handle_ != -1 || GetLastError() != ERROR_ACCESS_DENIED) {
+        return handle_ != -1 || GetLastError() != ERROR_SHARING_VIOLATION;
+    }
+    // Access is also denied while the last holder's file is being deleted. If no other file can be
+    // made either, waiting is no use, and the write that follows will name the cause.
+    const HANDLE trial = create(std::to_string(GetCurrentProcessId()) + ".lock");
+    return trial == INVALID_HANDLE_VALUE || CloseHandle(trial) == 0;
 }
 
 FolderLock::~FolderLock() {
@@ -199,4 +171,4 @@ FolderLock::~FolderLock() {
 
 #endif
 
-} // namespace demo
+} // namespace files

@@ -5,13 +5,13 @@
 #include <cstdint>
 #include <filesystem>
 #include <string_view>
-#include <system_error>
 
-namespace demo {
+namespace files {
 
 /// Writes a draft, waits until it is on the disk, and then renames it to `path`. After a crash or a
-/// power cut, the file therefore has either all of its old content or all of its new.
-std::error_code replace_file(const std::filesystem::path& path, std::string_view content);
+/// power cut, the file therefore has either all of its old content or all of its new. A failure is
+/// a `FileError`.
+void write_atomically(const std::filesystem::path& path, std::string_view content);
 
 /// Whether this is the name of a draft: the file's own name, a number and `.tmp`.
 bool is_draft(const std::filesystem::path& path);
@@ -33,4 +33,4 @@ private:
     std::intptr_t handle_ = -1; // This is a file descriptor, or a HANDLE on Windows.
 };
 
-} // namespace demo
+} // namespace files

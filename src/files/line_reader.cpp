@@ -1,23 +1,16 @@
 #include "files/line_reader.hpp"
 
+#include <utf8.h>
+
 #include <algorithm>
 #include <utility>
 
-namespace text {
+namespace files {
 namespace {
 
 constexpr int end_of_file = -1;
-constexpr int no_break_space = 0xA0;
-constexpr int byte_order_mark = 0xFEFF;
-constexpr std::string_view utf8_byte_order_mark = "\xEF\xBB\xBF";
-
-bool is_printable(char letter) {
-    return letter >= ' ' && letter <= '~';
-}
-
-bool continues_character(char byte) {
-    return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80;
-}
+constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+constexpr std::string_view no_break_space = "\xC2\xA0";
 
 } // namespace
 
@@ -56,16 +49,11 @@ Position LineReader::position_of(std::string_view part) const {
     const std::size_t offset = part.data() == nullptr
                                    ? line_.size()
                                    : static_cast<std::size_t>(part.data() - line_.data());
-    std::string_view before = std::string_view{line_}.substr(0, offset);
-    if (before.starts_with(utf8_byte_order_mark)) {
-        before.remove_prefix(utf8_byte_order_mark.size());
-    }
-    const auto continuations = std::ranges::count_if(before, continues_character);
-    return {line_number_, before.size() - static_cast<std::size_t>(continuations) + 1};
+    return {line_number_, characters_of(line_.substr(0, offset)).size() + 1};
 }
 
 void LineReader::fail_at(std::string_view part, const std::string& cause) const {
-    text::fail_at(position_of(part), cause);
+    files::fail_at(position_of(part), cause);
 }
 
 void LineReader::fail(const std::string& cause) const {
@@ -98,25 +86,22 @@ int LineReader::next_unit() {
     return encoding_ == Encoding::utf16_little ? second << 8 | first : first << 8 | second;
 }
 
-/// Turns UTF-16 into UTF-8. Each half of a surrogate pair, as of an emoji, becomes a `?`.
-void LineReader::append(int unit) {
-    const auto byte = [](int bits) { return static_cast<char>(bits); };
-    if (encoding_ == Encoding::bytes || unit < 0x80) {
-        line_ += byte(unit);
-    } else if (unit == no_break_space) {
-        line_ += ' ';
-    } else if (unit < 0x800) {
-        line_ += {byte(0xC0 | unit >> 6), byte(0x80 | (unit & 0x3F))};
-    } else if (unit >= 0xD800 && unit < 0xE000) {
-        line_ += '?';
-    } else if (unit != byte_order_mark) {
-        line_ +=
-            {byte(0xE0 | unit >> 12), byte(0x80 | (unit >> 6 & 0x3F)), byte(0x80 | (unit & 0x3F))};
+void LineReader::decode() try {
+    if (encoding_ == Encoding::bytes) {
+        line_.resize(units_.size());
+        std::ranges::transform(units_, line_.begin(),
+                               [](char16_t byte) { return static_cast<char>(byte); });
+    } else {
+        line_ = utf8::utf16to8(units_);
     }
+    // Files that were joined have byte order marks inside too.
+    line_ = replaced(replaced(std::move(line_), byte_order_mark, ""), no_break_space, " ");
+} catch (const utf8::invalid_utf16&) {
+    fail("the line holds half of a UTF-16 character");
 }
 
 std::optional<std::string_view> LineReader::next_verbatim() {
-    line_.clear();
+    units_.clear();
     ++line_number_;
     int unit = next_unit();
     if (std::exchange(after_return_, false) && unit == '\n') {
@@ -126,11 +111,12 @@ std::optional<std::string_view> LineReader::next_verbatim() {
         if (unit == 0) {
             fail("this is not a text file");
         }
-        if (line_.size() >= max_line_bytes_) {
+        if (units_.size() >= max_line_bytes_) {
             fail("the line is longer than " + std::to_string(max_line_bytes_ / 1024) + " KB");
         }
-        append(unit);
+        units_ += static_cast<char16_t>(unit);
     }
+    decode();
     after_return_ = unit == '\r';
     unterminated_ = unit == end_of_file;
     if (unterminated_ && line_.empty()) {
@@ -140,27 +126,16 @@ std::optional<std::string_view> LineReader::next_verbatim() {
 }
 
 std::string_view trim(std::string_view text) {
-    const auto is_visible = [](char letter) { return letter != ' ' && is_printable(letter); };
-    if (!text.empty() && is_visible(text.front()) && is_visible(text.back())) {
-        return text;
-    }
-    for (std::size_t before = 0; before != text.size();) {
-        before = text.size();
-        for (const std::string_view blank : {" ", "\t", "\x1A", "\xC2\xA0", "\xEF\xBB\xBF"}) {
-            text.remove_prefix(text.starts_with(blank) ? blank.size() : 0);
-            text.remove_suffix(text.ends_with(blank) ? blank.size() : 0);
-        }
+    constexpr std::string_view blanks = " \t\x1A"; // The last ends a file of DOS.
+    text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
+    return text.substr(0, text.find_last_not_of(blanks) + 1);
+}
+
+std::string replaced(std::string text, std::string_view from, std::string_view to) {
+    for (std::size_t at = text.find(from); at != text.npos; at = text.find(from, at + to.size())) {
+        text.replace(at, from.size(), to);
     }
     return text;
 }
 
-std::string quote(std::string_view text) {
-    constexpr std::size_t longest = 40;
-    std::string quoted = "'";
-    for (const char letter : text.substr(0, longest)) {
-        quoted += is_printable(letter) ? letter : letter == '\t' ? ' ' : '?';
-    }
-    return quoted + (text.size() > longest ? "...'" : "'");
-}
-
-} // namespace text
+} // namespace files

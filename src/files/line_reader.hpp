@@ -1,5 +1,7 @@
 #pragma once
 
+#include "files/printable.hpp"
+
 #include <cstddef>
 #include <cstdint>
 #include <istream>
@@ -8,7 +10,7 @@
 #include <string>
 #include <string_view>
 
-namespace text {
+namespace files {
 
 /// A file that cannot be understood. The message names the cause, and the line if there is one.
 class FormatError : public std::runtime_error {
@@ -26,7 +28,8 @@ struct Position {
 [[noreturn]] void fail_at(Position position, const std::string& cause);
 
 /// Reads text as people save it, in constant memory: UTF-8 or UTF-16, with or without a byte order
-/// mark, and with any line ending. It skips blank lines and `#` comments, and trims spaces.
+/// mark, and with any line ending. It skips blank lines and `#` comments, and trims spaces. A
+/// no-break space is read as a plain one.
 class LineReader {
 public:
     /// A longer file or a longer line is refused.
@@ -54,7 +57,7 @@ private:
 
     int next_byte();
     int next_unit();
-    void append(int unit);
+    void decode();
 
     std::istream& input_;
     std::uint64_t max_bytes_;
@@ -62,17 +65,16 @@ private:
     std::uint64_t bytes_read_ = 0;
     std::string unread_; // These bytes were looked at to tell the encoding.
     Encoding encoding_ = Encoding::bytes;
+    std::u16string units_; // These are the line's bytes, or its units of UTF-16.
     std::string line_;
     std::uint64_t line_number_ = 0;
     bool after_return_ = false;
     bool unterminated_ = false;
 };
 
-/// Takes spaces off both ends, including no-break spaces and the byte order marks that joined files
-/// have inside.
+/// Takes spaces and tabs off both ends.
 std::string_view trim(std::string_view text);
 
-/// Puts `text` in quotes for a message, and makes it short and printable.
-std::string quote(std::string_view text);
+std::string replaced(std::string text, std::string_view from, std::string_view to);
 
-} // namespace text
+} // namespace files

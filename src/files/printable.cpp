@@ -1,45 +1,47 @@
 #include "files/printable.hpp"
 
-#include <algorithm>
-#include <array>
-#include <bit>
+#include <utf8.h>
 
-namespace text {
+#include <algorithm>
+
+namespace files {
 namespace {
 
-/// The number of bytes in the first character, or 0 if it is not a printable one.
-std::size_t printable_length(std::string_view text) {
-    const auto first = static_cast<unsigned char>(text.front());
-    const auto length = static_cast<std::size_t>(std::countl_one(first));
-    if (length == 0) {
-        return first >= ' ' && first <= '~' ? 1 : 0;
-    }
-    if (length == 1 || length > 4 || length > text.size()) {
-        return 0;
-    }
-    unsigned code = first & (0x7FU >> length);
-    for (const char byte : text.substr(1, length - 1)) {
-        const unsigned bits = static_cast<unsigned char>(byte);
-        if ((bits & 0xC0U) != 0x80) {
-            return 0;
-        }
-        code = code << 6U | (bits & 0x3FU);
-    }
-    constexpr std::array<unsigned, 5> lowest_of_length{0, 0, 0xA0, 0x800, 0x10000};
-    const bool is_reserved = (code >= 0xD800 && code < 0xE000) || code == 0xFFFE || code == 0xFFFF;
-    return code >= lowest_of_length.at(length) && code <= 0x10FFFF && !is_reserved ? length : 0;
+bool is_unseen(char32_t code) {
+    const auto among = [code](char32_t first, char32_t last) {
+        return code >= first && code <= last;
+    };
+    const bool controls = among(0, 0x1F) || among(0x7F, 0x9F);
+    const bool spaces_or_turns_text = code == 0xA0 || among(0x2000, 0x200F) ||
+                                      among(0x2028, 0x202F) || among(0x2060, 0x206F) ||
+                                      code == 0xFEFF;
+    const bool forbidden_in_xml = among(0xFFFE, 0xFFFF);
+    return controls || spaces_or_turns_text || forbidden_in_xml;
 }
 
 } // namespace
 
 std::string printable(std::string_view text, std::size_t most_characters) {
-    std::string result;
-    for (std::size_t count = 0; !text.empty() && count < most_characters; ++count) {
-        const std::size_t length = printable_length(text);
-        result += length > 0 ? text.substr(0, length) : "?";
-        text.remove_prefix(std::max<std::size_t>(length, 1));
-    }
-    return text.empty() ? result : result + "...";
+    const std::u32string all = characters_of(text);
+    std::u32string kept = all.substr(0, most_characters);
+    std::ranges::replace(kept, U'\t', U' ');
+    std::ranges::replace_if(kept, is_unseen, U'?');
+    return utf8::utf32to8(kept) + (kept.size() < all.size() ? "..." : "");
 }
 
-} // namespace text
+std::string printable_lines(std::string_view text) {
+    std::u32string all = characters_of(text);
+    std::ranges::replace_if(
+        all, [](char32_t code) { return code != '\n' && is_unseen(code); }, U'?');
+    return utf8::utf32to8(all);
+}
+
+std::string quote(std::string_view text) {
+    return "'" + printable(text, 40) + "'";
+}
+
+std::u32string characters_of(std::string_view text) {
+    return utf8::utf8to32(utf8::replace_invalid(text, U'?'));
+}
+
+} // namespace files

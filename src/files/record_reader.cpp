@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace text {
+namespace files {
 
 RecordReader::Record RecordReader::split(std::string_view line) {
     const std::size_t gap = std::min(line.find_first_of(" \t"), line.size());
@@ -61,4 +61,4 @@ std::string record_file(const FileFormat& format, const std::string& lines) {
     return record_line({format.name, std::to_string(format.version)}) + lines + "end\n";
 }
 
-} // namespace text
+} // namespace files

@@ -1,15 +1,15 @@
 #pragma once
 
+#include "files/decimal.hpp"
 #include "files/line_reader.hpp"
 
-#include <charconv>
 #include <cstdint>
 #include <initializer_list>
 #include <optional>
 #include <string>
 #include <string_view>
 
-namespace text {
+namespace files {
 
 struct FileFormat {
     std::string_view name;
@@ -50,13 +50,11 @@ public:
 
     template <class Number>
     Number number(std::string_view text, int base = 10) const {
-        Number value{};
-        const char* const end = text.data() + text.size();
-        const auto result = std::from_chars(text.data(), end, value, base);
-        if (result.ec != std::errc{} || result.ptr != end) {
+        const std::optional<Number> value = parse_whole<Number>(text, base);
+        if (!value) {
             fail(quote(text) + " is not a whole number, or is out of range");
         }
-        return value;
+        return *value;
     }
 
     int number_between(std::string_view text, int low, int high) const;
@@ -73,4 +71,4 @@ std::string record_line(std::initializer_list<std::string_view> words);
 /// Puts the format's first line before `lines`, and `end` after them.
 std::string record_file(const FileFormat& format, const std::string& lines);
 
-} // namespace text
+} // namespace files

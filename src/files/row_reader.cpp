@@ -4,7 +4,7 @@
 
 #include <utility>
 
-namespace text {
+namespace files {
 namespace {
 
 bool has_content(std::string_view line) {
@@ -53,4 +53,4 @@ bool RowReader::read(Row& row) {
     return false;
 }
 
-} // namespace text
+} // namespace files

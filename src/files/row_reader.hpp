@@ -8,7 +8,7 @@
 #include <istream>
 #include <string>
 
-namespace text {
+namespace files {
 
 struct Row {
     std::string text;
@@ -45,4 +45,4 @@ private:
     Row row_;
 };
 
-} // namespace text
+} // namespace files

@@ -1,7 +1,5 @@
 #include "files/streams.hpp"
 
-#include "files/disk.hpp"
-
 #include <cerrno>
 #include <iostream>
 
@@ -10,23 +8,13 @@
 #include <io.h>
 #endif
 
-namespace demo {
-namespace {
+namespace files {
 
 namespace fs = std::filesystem;
 
 std::error_code last_error() {
     return {errno != 0 ? errno : EIO, std::generic_category()};
 }
-
-std::error_code write_in_place(const fs::path& path, std::string_view content) {
-    std::ofstream stream{path, std::ios::binary};
-    stream << content;
-    stream.close();
-    return stream ? std::error_code{} : last_error();
-}
-
-} // namespace
 
 FileError::FileError(const std::string& verb, const fs::path& path, std::error_code cause)
     : std::runtime_error{"cannot " + verb + " " + to_utf8(path) + ": " + cause.message()} {}
@@ -63,12 +51,6 @@ std::ifstream open_to_read(const fs::path& path) {
     return stream;
 }
 
-std::ofstream open_to_write(const fs::path& path) {
-    std::ofstream stream{path, std::ios::binary};
-    require_written(stream, path);
-    return stream;
-}
-
 void require_written(const std::ostream& stream, const fs::path& path) {
     if (!stream) {
         throw FileError{"write", path, last_error()};
@@ -82,14 +64,4 @@ void require_folder_of(const fs::path& path) {
     }
 }
 
-void write_atomically(const fs::path& path, std::string_view content) {
-    std::error_code ignored;
-    const bool is_pipe_or_device = fs::exists(path, ignored) && !fs::is_regular_file(path, ignored);
-    const fs::path target = fs::is_symlink(path, ignored) ? full_path(path) : path;
-    if (const std::error_code error =
-            is_pipe_or_device ? write_in_place(path, content) : replace_file(target, content)) {
-        throw FileError{"write", path, error};
-    }
-}
-
-} // namespace demo
+} // namespace files

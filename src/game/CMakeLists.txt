@@ -2,7 +2,9 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(updater-game STATIC ${sources})
 target_include_directories(updater-game PUBLIC ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(updater-game PUBLIC updater::updater updater-files)
-target_precompile_headers(updater-game PRIVATE ${UPDATER_STANDARD_HEADERS})
+target_compile_options(updater-game PRIVATE ${UPDATER_LIGHTLY_OPTIMISED})
+updater_compile_quickly(updater-game)
+set_source_files_properties(stress/stress.cpp PROPERTIES COMPILE_OPTIONS ${UPDATER_FULLY_OPTIMISED})
 
 # The gardens, in the order in which they open. Each file is embedded as a string.
 set(gardens

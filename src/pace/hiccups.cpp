@@ -1,11 +1,11 @@
 #include "pace/hiccups.hpp"
 
-#include "demo/app/seconds.hpp"
+#include "pace/readouts.hpp"
 
 #include <algorithm>
 #include <cmath>
 
-namespace demo {
+namespace pace {
 namespace {
 
 bool next_to(std::int64_t count, double ideal) {
@@ -13,10 +13,6 @@ bool next_to(std::int64_t count, double ideal) {
 }
 
 } // namespace
-
-void Hiccups::interrupt() {
-    grace_ = refreshes_to_lock;
-}
 
 bool Hiccups::record(const updater::Updater& loop, std::int64_t frames) {
     const bool moving = loop.running() && !loop.paused();
@@ -36,4 +32,4 @@ bool Hiccups::record(const updater::Updater& loop, std::int64_t frames) {
     return hiccup;
 }
 
-} // namespace demo
+} // namespace pace

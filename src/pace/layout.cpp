@@ -1,18 +1,19 @@
 #include "pace/layout.hpp"
 
-#include "pace/units.hpp"
 #include "files/cells.hpp"
 #include "files/decimal.hpp"
 #include "files/printable.hpp"
+#include "pace/samples.hpp"
+#include "pace/units.hpp"
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 
-namespace demo {
+namespace pace {
 namespace {
 
-using Head = std::deque<text::Row>;
+using files::find_column;
+using Head = std::deque<files::Row>;
 
 /// A column of times that a known tool writes.
 struct KnownColumn {
@@ -25,34 +26,28 @@ struct KnownColumn {
     std::string_view beside;
 };
 
-/// The first that a log has is used. Timestamps come before intervals, since they survive lost
-/// rows.
-constexpr std::array<KnownColumn, 7> known_columns{{
-    // PresentMon 1 and 2, CapFrameX, OCAT and FrameView time each present.
-    {"TimeInSeconds", TimeKind::timestamp, TimeUnit::s, "MsUntilDisplayed", ""},
-    {"TimeInMs", TimeKind::timestamp, TimeUnit::ms, "MsUntilDisplayed", ""},
+/// The first that a log has is used. Intervals come before timestamps, which the tools round, write
+/// as dates, or write in another unit than their name says.
+constexpr std::array<KnownColumn, 8> known_columns{{
+    // PresentMon, CapFrameX, OCAT and FrameView time each call of present.
     {"MsBetweenPresents", TimeKind::since_last_frame, TimeUnit::ms, "MsUntilDisplayed", ""},
     // PresentMon's "v2 metrics" time the start of each frame.
+    {"FrameTime", TimeKind::until_next_frame, TimeUnit::ms, "DisplayLatency", "CPUBusy"},
+    {"TimeInSeconds", TimeKind::timestamp, TimeUnit::s, "MsUntilDisplayed", ""},
+    {"TimeInMs", TimeKind::timestamp, TimeUnit::ms, "MsUntilDisplayed", ""},
     {"CPUStartTime", TimeKind::timestamp, TimeUnit::ms, "DisplayLatency", ""},
     {"CPUStartQPCTime", TimeKind::timestamp, TimeUnit::ms, "DisplayLatency", ""},
-    {"FrameTime", TimeKind::until_next_frame, TimeUnit::ms, "DisplayLatency", "CPUBusy"},
+    // FRAPS
+    {"Time (ms)", TimeKind::timestamp, TimeUnit::ms, "", "Frame"},
     // MangoHud
     {"elapsed", TimeKind::timestamp, TimeUnit::ns, "", "frametime"},
 }};
 
-Layout::Column find_column(const text::Cells& names, std::string_view name) {
-    const auto found = std::ranges::find(names, text::simplified(name), text::simplified);
-    if (name.empty() || found == names.end()) {
-        return std::nullopt;
-    }
-    return static_cast<std::size_t>(found - names.begin());
+files::Cells cells_of(std::string_view row, std::optional<char> separator) {
+    return separator ? files::split_cells(row, *separator) : files::Cells{only_cell(row)};
 }
 
-text::Cells cells_of(std::string_view row, std::optional<char> separator) {
-    return separator ? text::split_cells(row, *separator) : text::Cells{only_cell(row)};
-}
-
-Layout::Column known_time(const text::Cells& names, const KnownColumn& known) {
+Layout::Column known_time(const files::Cells& names, const KnownColumn& known) {
     return known.beside.empty() || find_column(names, known.beside) ? find_column(names, known.name)
                                                                     : std::nullopt;
 }
@@ -60,12 +55,13 @@ Layout::Column known_time(const text::Cells& names, const KnownColumn& known) {
 /// The layout of a table whose header is row `index`, and whose times are in column `time`.
 Layout layout_under(const Head& head, std::size_t index, std::optional<char> separator,
                     std::size_t time) {
-    const text::Cells names = cells_of(head[index].text, separator);
+    const files::Cells names = cells_of(head[index].text, separator);
     Layout layout{.heading_rows = index + 1,
                   .header = head[index].text,
                   .separator = separator,
                   .time = time,
                   .unit = time < names.size() ? unit_in(names[time]) : std::nullopt,
+                  .frame_type = find_column(names, "FrameType"),
                   .dropped = find_column(names, "Dropped"),
                   .sync_interval = find_column(names, "SyncInterval"),
                   .program = find_column(names, "Application"),
@@ -76,13 +72,20 @@ Layout layout_under(const Head& head, std::size_t index, std::optional<char> sep
             layout.kind = known.kind;
             layout.unit = known.unit;
             layout.until_shown = find_column(names, known.until_shown);
-            layout.fps = known.name == "elapsed" ? find_column(names, "fps") : std::nullopt;
+            if (known.until_shown == "MsUntilDisplayed") {
+                layout.in_present = find_column(names, "MsInPresentAPI");
+            }
         }
     }
+    const auto stamp = std::ranges::find_if(names, [](std::string_view name) {
+        const std::string simple = files::simplified(name);
+        return simple.starts_with("timein") || simple.starts_with("cpustart");
+    });
+    layout.stamp = stamp != names.end() ? find_column(names, *stamp) : std::nullopt;
     if (index + 1 < head.size()) {
         // Some tables have a row of units under the names.
-        const text::Cells below = cells_of(head[index + 1].text, separator);
-        if (time < below.size() && !text::looks_numeric(below[time]) && unit_in(below[time])) {
+        const files::Cells below = cells_of(head[index + 1].text, separator);
+        if (time < below.size() && !files::looks_numeric(below[time]) && unit_in(below[time])) {
             layout.unit = unit_in(below[time]);
             ++layout.heading_rows;
         }
@@ -96,7 +99,7 @@ std::optional<Layout> layout_by_header(const Head& head, FindTime find_time) {
     for (std::size_t index = 0; index < head.size(); ++index) {
         const std::string& row = head[index].text;
         for (const std::optional<char> separator :
-             {std::optional<char>{}, text::separator_of(row)}) {
+             {std::optional<char>{}, files::separator_of(row)}) {
             if (const Layout::Column time = find_time(cells_of(row, separator))) {
                 return layout_under(head, index, separator, *time);
             }
@@ -107,9 +110,9 @@ std::optional<Layout> layout_by_header(const Head& head, FindTime find_time) {
 
 /// Takes all that is above the first number in the column for headings.
 Layout layout_by_position(const Head& head, std::optional<char> separator, std::size_t time) {
-    const auto first = std::ranges::find_if(head, [&](const text::Row& row) {
-        const text::Cells cells = cells_of(row.text, separator);
-        return time < cells.size() && text::looks_numeric(cells[time]);
+    const auto first = std::ranges::find_if(head, [&](const files::Row& row) {
+        const files::Cells cells = cells_of(row.text, separator);
+        return time < cells.size() && files::looks_numeric(cells[time]);
     });
     if (first == head.begin()) {
         return {.separator = separator, .time = time};
@@ -120,9 +123,9 @@ Layout layout_by_position(const Head& head, std::optional<char> separator, std::
 }
 
 [[noreturn]] void fail_for_column(const Head& head, const std::string& column) {
-    text::Cells widest;
-    for (const text::Row& row : head) {
-        text::Cells cells = cells_of(row.text, text::separator_of(row.text));
+    files::Cells widest;
+    for (const files::Row& row : head) {
+        files::Cells cells = cells_of(row.text, files::separator_of(row.text));
         if (cells.size() > widest.size()) {
             widest = std::move(cells);
         }
@@ -131,30 +134,29 @@ Layout layout_by_position(const Head& head, std::optional<char> separator, std::
     for (const std::string_view name : widest) {
         names.append(names.empty() ? "" : ", ").append(name);
     }
-    throw text::FormatError{"it has no column " + text::quote(column) +
-                            "; its columns are: " + text::printable(names, 1000)};
+    throw files::FormatError{"it has no column " + files::quote(column) +
+                             "; its columns are: " + files::printable(names, 1000)};
 }
 
 Layout chosen_layout(const Head& head, const std::string& column) {
-    std::size_t number = 0;
-    const char* const end = column.data() + column.size();
-    if (std::from_chars(column.data(), end, number).ptr == end && number > 0) {
+    if (const std::size_t number = files::parse_whole<std::size_t>(column).value_or(0);
+        number > 0) {
         // In rows of numbers a comma may be a decimal mark, so a semicolon or a tab counts first.
         const std::string& last = head.back().text;
         const std::size_t sure = last.find_first_of(";\t");
-        const auto separator = sure < last.size() ? last[sure] : text::separator_of(last);
+        const auto separator = sure < last.size() ? last[sure] : files::separator_of(last);
         if (number <= cells_of(last, separator).size()) {
             return layout_by_position(head, separator, number - 1);
         }
     } else if (auto layout = layout_by_header(
-                   head, [&](const text::Cells& names) { return find_column(names, column); })) {
+                   head, [&](const files::Cells& names) { return find_column(names, column); })) {
         return std::move(*layout);
     }
     fail_for_column(head, column);
 }
 
 Layout recognised_layout(const Head& head) {
-    const auto find_time = [](const text::Cells& names) -> Layout::Column {
+    const auto find_time = [](const files::Cells& names) -> Layout::Column {
         for (const KnownColumn& known : known_columns) {
             if (const Layout::Column time = known_time(names, known)) {
                 return time;
@@ -171,6 +173,7 @@ Layout find_layout(const Head& head, const LogOptions& options) {
     if (head.empty()) {
         return {};
     }
+    refuse_samples(head);
     Layout layout = options.column ? chosen_layout(head, *options.column) : recognised_layout(head);
     if (options.unit) {
         layout.unit = options.unit;
@@ -179,23 +182,23 @@ Layout find_layout(const Head& head, const LogOptions& options) {
         layout.kind = TimeKind::since_last_frame;
     }
     if (options.program && !layout.program && !layout.process_id) {
-        throw text::FormatError{"it names no programs, so --program has nothing to choose from"};
+        throw files::FormatError{"it names no programs, so --program has nothing to choose from"};
     }
     if (options.swap_chain && !layout.swap_chain) {
-        throw text::FormatError{
+        throw files::FormatError{
             "it names no swap chains, so --swap-chain has nothing to choose from"};
     }
     return layout;
 }
 
 std::string_view only_cell(std::string_view row) {
-    row = text::trim(row);
-    if (!text::is_spreadsheet_error(row.substr(row.starts_with('"') ? 1 : 0))) {
-        row = text::trim(row.substr(0, row.find('#')));
+    row = files::trim(row);
+    if (!files::is_spreadsheet_error(row.substr(row.starts_with('"') ? 1 : 0))) {
+        row = files::trim(row.substr(0, row.find('#')));
     }
     row = row.substr(0, row.find_last_not_of(",; \t") + 1);
     const bool quoted = row.size() >= 2 && row.starts_with('"') && row.ends_with('"');
-    return text::trim(quoted ? row.substr(1, row.size() - 2) : row);
+    return files::trim(quoted ? row.substr(1, row.size() - 2) : row);
 }
 
-} // namespace demo
+} // namespace pace

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "pace/options.hpp"
 #include "files/row_reader.hpp"
+#include "pace/options.hpp"
 
 #include <cstddef>
 #include <cstdint>
@@ -9,7 +9,7 @@
 #include <optional>
 #include <string>
 
-namespace demo {
+namespace pace {
 
 /// What the numbers in a log's time column mean.
 enum class TimeKind : std::uint8_t { timestamp, since_last_frame, until_next_frame };
@@ -33,20 +33,23 @@ struct Layout {
 
     /// The milliseconds from the frame's time until it reached the screen.
     Column until_shown{};
+    /// The milliseconds from the frame's time until present returned.
+    Column in_present{};
+    Column frame_type{};
     Column dropped{};
     Column sync_interval{};
     Column program{};
     Column process_id{};
     Column swap_chain{};
-    /// MangoHud's frame rate, which tells whether its rows are frames or only samples.
-    Column fps{};
+    /// A timestamp of any kind. It serves only to tell the rows of one present from the next's.
+    Column stamp{};
 };
 
-/// Works out the layout from the first rows of a log. Throws a `text::FormatError` if the log lacks
-/// a column that the options ask for.
-Layout find_layout(const std::deque<text::Row>& head, const LogOptions& options);
+/// Works out the layout from the first rows of a log. Throws a `files::FormatError` if the log
+/// lacks a column that the options ask for, or holds only samples.
+Layout find_layout(const std::deque<files::Row>& head, const LogOptions& options);
 
 /// The content of a plain trace's row, without a comment, quotes, or empty cells after it.
 std::string_view only_cell(std::string_view row);
 
-} // namespace demo
+} // namespace pace

@@ -6,13 +6,13 @@
 #include <cmath>
 #include <utility>
 
-namespace demo {
+namespace pace {
 namespace {
 
 const std::string without_thousands = "save it with no separator between thousands";
 
 updater::Sync sync_of(std::string_view sync_interval) {
-    const std::optional<text::Decimal> interval = text::parse_decimal(sync_interval);
+    const std::optional<files::Decimal> interval = files::parse_decimal(sync_interval);
     if (!interval || interval->value < 0) {
         return updater::Sync::unknown;
     }
@@ -20,14 +20,14 @@ updater::Sync sync_of(std::string_view sync_interval) {
 }
 
 std::size_t last_needed_column(const Layout& layout) {
-    return std::max({layout.time, layout.until_shown.value_or(0), layout.swap_chain.value_or(0)});
+    return std::max({layout.time, layout.until_shown.value_or(0), layout.in_present.value_or(0),
+                     layout.swap_chain.value_or(0)});
 }
 
 /// A sum of intervals is rounded, so that it prints as the short decimal that it is.
 double to_whole_ns(double ms) {
-    constexpr double finest_to_the_ns =
-        1e9; // Beyond this, the rounding would add noise of its own.
-    return std::abs(ms) < finest_to_the_ns ? std::round(ms * 1e6) / 1e6 : ms;
+    constexpr double longest = 1e9; // Beyond this, the rounding would add noise of its own.
+    return std::abs(ms) < longest ? std::round(ms * 1e6) / 1e6 : ms;
 }
 
 } // namespace
@@ -38,7 +38,7 @@ LogReader::LogReader(std::istream& input, const LogOptions& options)
         rows_.next();
     }
     if (layout_.separator) {
-        header_width_ = text::split_cells(layout_.header, *layout_.separator).size();
+        header_width_ = files::split_cells(layout_.header, *layout_.separator).size();
     } else if (layout_.heading_rows > 1) {
         notes_.push_back(fmt::format("lines 1 to {} were taken for headings", rows_.row().line));
     }
@@ -46,7 +46,7 @@ LogReader::LogReader(std::istream& input, const LogOptions& options)
 
 std::optional<LoggedFrame> LogReader::next() {
     while (rows_.next()) {
-        if (text::trim(rows_.row().text) == text::trim(layout_.header)) {
+        if (files::trim(rows_.row().text) == files::trim(layout_.header)) {
             continue; // Logs that were joined repeat their header.
         }
         if (layout_.separator) {
@@ -58,11 +58,15 @@ std::optional<LoggedFrame> LogReader::next() {
         }
     }
     swap_chains_.require_one();
+    if (generated_ > 0) {
+        notes_.push_back(
+            fmt::format("generated frames were left out: {}", std::exchange(generated_, 0)));
+    }
     return std::nullopt;
 }
 
 std::optional<LoggedFrame> LogReader::frame_of_table_row() {
-    const text::Cells cells = text::split_cells(rows_.row().text, *layout_.separator);
+    const files::Cells cells = files::split_cells(rows_.row().text, *layout_.separator);
     const std::size_t width_above = std::exchange(last_width_, cells.size());
     if (rows_.row().unterminated &&
         cells.size() < std::min(width_above, last_needed_column(layout_) + 1)) {
@@ -84,15 +88,22 @@ std::optional<LoggedFrame> LogReader::frame_of_table_row() {
         return std::nullopt;
     }
     const auto figure = [&](Layout::Column column) {
-        return text::is_missing(cell(column)) ? 0 : number(cell(column)).value;
+        return files::is_missing(cell(column)) ? 0 : number(cell(column)).value;
     };
-    LoggedFrame frame{.time = to_whole_ns(time_from(cells[layout_.time])),
+    // A present has several rows if the driver made more pictures from it. It counts only once.
+    const std::string present = fmt::format("{} {}", cell(layout_.stamp), cells[layout_.time]);
+    if (std::exchange(last_present_, present) != present || !layout_.frame_type) {
+        last_time_ = to_whole_ns(time_from(cells[layout_.time]));
+    }
+    if (!files::is_missing(cell(layout_.frame_type)) &&
+        files::simplified(cell(layout_.frame_type)) != "application") {
+        ++generated_;
+        return std::nullopt;
+    }
+    LoggedFrame frame{.time = to_whole_ns(last_time_ + figure(layout_.in_present)),
                       .sync = sync_of(cell(layout_.sync_interval))};
     if (const double wait = figure(layout_.until_shown); wait > 0 && cell(layout_.dropped) != "1") {
-        frame.shown = frame.time + wait;
-    }
-    if (const double fps = figure(layout_.fps); fps > 0) {
-        frame.fps = fps;
+        frame.shown = last_time_ + wait;
     }
     return frame;
 }
@@ -103,7 +114,7 @@ double LogReader::time_of_plain_row() {
                                  cell.find('.') != std::string_view::npos;
     if (std::ranges::count(cell, ',') > (comma_separates ? 0 : 1) ||
         cell.find_first_of("0123456789", cell.find_first_of(" \t;|")) != std::string_view::npos) {
-        fail(text::quote(cell) + " has several columns, or separates its thousands; choose a " +
+        fail(files::quote(cell) + " has several columns, or separates its thousands; choose a " +
              "column with --column, or " + without_thousands);
     }
     return time_from(cell);
@@ -111,47 +122,48 @@ double LogReader::time_of_plain_row() {
 
 double LogReader::time_from(std::string_view cell) {
     const bool is_timestamp = layout_.kind == TimeKind::timestamp;
-    if (!is_timestamp && !clock_ && text::is_missing(cell)) {
+    if (!is_timestamp && !clock_ && files::is_missing(cell)) {
         return clock_.emplace(0); // The first frame has no frame before it.
     }
     const bool all_were_whole = decimal_mark_ == 0;
-    const text::Decimal decimal = number(cell, layout_.unit.value_or(TimeUnit::ms));
+    const files::Decimal decimal = number(cell, layout_.unit.value_or(TimeUnit::ms));
     const double value = decimal.value;
     const double before = clock_.value_or(0);
     if (is_timestamp) {
         if (all_were_whole && decimal.could_be_thousands && value < before &&
             value * 1000 >= before) {
-            fail(text::quote(cell) + " seems to separate its thousands; " + without_thousands);
+            fail(files::quote(cell) + " seems to separate its thousands; " + without_thousands);
         }
         return clock_.emplace(value);
     }
     if (value < 0) {
-        fail(text::quote(cell) + " is negative, and so cannot be an interval");
+        fail(files::quote(cell) + " is negative, and so cannot be an interval");
     }
     clock_ = to_whole_ns(before + value);
     return layout_.kind == TimeKind::since_last_frame ? *clock_ : before;
 }
 
-text::Decimal LogReader::number(std::string_view cell, TimeUnit unit) {
-    const std::optional<text::Decimal> decimal = text::parse_decimal(cell, static_cast<int>(unit));
+files::Decimal LogReader::number(std::string_view cell, TimeUnit unit) {
+    const std::optional<files::Decimal> decimal =
+        files::parse_decimal(cell, static_cast<int>(unit));
     if (!decimal) {
-        const std::string word = text::simplified(cell);
+        const std::string word = files::simplified(cell);
         const bool has_marks = std::ranges::count(cell, ',') + std::ranges::count(cell, '.') > 1;
-        fail(text::quote(cell) +
+        fail(files::quote(cell) +
              (word == "nan" || word.starts_with("inf") ? " is not a finite number"
                                                        : " is not a number") +
              (has_marks ? "; " + without_thousands : ""));
     }
     if (std::abs(decimal->value) > max_ms) {
-        fail(text::quote(cell) +
+        fail(files::quote(cell) +
              " is out of range: the limit is 4e12 ms; see --unit for other units");
     }
     if (decimal_mark_ == 0) {
         decimal_mark_ = decimal->mark;
     } else if (decimal->mark != 0 && decimal->mark != decimal_mark_) {
-        fail(text::quote(cell) + " has another decimal mark than the numbers before it");
+        fail(files::quote(cell) + " has another decimal mark than the numbers before it");
     }
     return *decimal;
 }
 
-} // namespace demo
+} // namespace pace

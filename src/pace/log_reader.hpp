@@ -1,10 +1,10 @@
 #pragma once
 
-#include "pace/layout.hpp"
-#include "pace/swap_chains.hpp"
 #include "files/cells.hpp"
 #include "files/decimal.hpp"
 #include "files/row_reader.hpp"
+#include "pace/layout.hpp"
+#include "pace/swap_chains.hpp"
 
 #include <updater/sync.hpp>
 
@@ -14,20 +14,19 @@
 #include <string>
 #include <vector>
 
-namespace demo {
+namespace pace {
 
 /// One frame of a log. Its times are in milliseconds.
 struct LoggedFrame {
+    /// When the game woke, which is when its last present returned.
     double time = 0;
     /// When it reached the screen, if it did and the log says so.
     std::optional<double> shown{};
     updater::Sync sync = updater::Sync::unknown;
-    /// The frame rate that the row states, if the log may hold samples in place of frames.
-    std::optional<double> fps{};
 };
 
 /// Turns the rows of a log or a plain trace into frames. It judges each row by itself, and
-/// `TraceReader` judges them together. Whatever is wrong is a `text::FormatError`.
+/// `TraceReader` judges them together. Whatever is wrong is a `files::FormatError`.
 class LogReader {
 public:
     /// This is enough for a count from 1970, and still fits the loop's nanoseconds.
@@ -38,7 +37,6 @@ public:
     /// Returns nothing at the end of the file.
     std::optional<LoggedFrame> next();
 
-    const Layout& layout() const { return layout_; }
     const std::string& program() const { return swap_chains_.program(); }
     /// Sentences about anything that was left out.
     const std::vector<std::string>& notes() const { return notes_; }
@@ -48,9 +46,9 @@ private:
     std::optional<LoggedFrame> frame_of_table_row();
     double time_of_plain_row();
     double time_from(std::string_view cell);
-    text::Decimal number(std::string_view cell, TimeUnit unit = TimeUnit::ms);
+    files::Decimal number(std::string_view cell, TimeUnit unit = TimeUnit::ms);
 
-    text::RowReader rows_;
+    files::RowReader rows_;
     Layout layout_;
     std::size_t header_width_ = 0;
     SwapChains swap_chains_;
@@ -59,6 +57,10 @@ private:
     char decimal_mark_ = 0; // It is 0 until a number has had one.
     /// The last timestamp, or the sum of the intervals so far.
     std::optional<double> clock_;
+    /// The cells that identify the last row's present, and the time that they gave.
+    std::string last_present_;
+    double last_time_ = 0;
+    std::int64_t generated_ = 0;
 };
 
-} // namespace demo
+} // namespace pace

@@ -1,10 +1,14 @@
 #pragma once
 
+#include <updater/rate.hpp>
+#include <updater/sync.hpp>
+
 #include <cstdint>
+#include <filesystem>
 #include <optional>
 #include <string>
 
-namespace demo {
+namespace pace {
 
 /// Each value is the power of ten that turns the unit into milliseconds.
 enum class TimeUnit : std::int8_t { s = 3, ms = 0, us = -3, ns = -6 };
@@ -21,4 +25,14 @@ struct LogOptions {
     std::optional<std::string> swap_chain{};
 };
 
-} // namespace demo
+struct PaceOptions {
+    std::filesystem::path trace; // It is "-" for standard input.
+    updater::Rate fps = 60;
+    bool smoothing = true;
+    /// If it is given, it overrides what the log says.
+    std::optional<updater::Sync> sync;
+    LogOptions log;
+    std::optional<std::filesystem::path> plot;
+};
+
+} // namespace pace

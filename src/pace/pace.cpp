@@ -1,18 +1,20 @@
 #include "pace/pace.hpp"
 
+#include "files/disk.hpp"
+#include "files/printable.hpp"
 #include "files/streams.hpp"
-#include "pace/hiccups.hpp"
-#include "demo/app/seconds.hpp"
+#include "pace/capframex.hpp"
 #include "pace/paced_loop.hpp"
 #include "pace/plot.hpp"
+#include "pace/readouts.hpp"
 #include "pace/trace_reader.hpp"
-#include "files/printable.hpp"
 
 #include <fmt/format.h>
 
 #include <iostream>
+#include <sstream>
 
-namespace demo {
+namespace pace {
 namespace {
 
 std::string_view name_of(updater::Sync sync) {
@@ -28,9 +30,14 @@ public:
     std::string add(LoggedFrame frame) {
         sync_ = frame.sync = options_.sync.value_or(frame.sync);
         always_unsynced_ = always_unsynced_ && sync_ == updater::Sync::off;
+        const double before = in_seconds(raw_.loop().elapsed());
         const PacedLoop::Step raw = raw_.run(frame);
         const PacedLoop::Step smoothed = smoothed_.run(frame);
         const double seconds = in_seconds(raw_.loop().elapsed());
+        if (seconds - before > worst_length_) {
+            worst_start_ = before;
+            worst_length_ = seconds - before;
+        }
         if (options_.plot && raw.drawn && smoothed.drawn) {
             motion_.raw.add(seconds, *raw.drawn);
             motion_.smoothed.add(seconds, *smoothed.drawn);
@@ -40,13 +47,22 @@ public:
             errors_.smoothed.add(seconds, *smoothed.error);
         }
         const std::int64_t steps = (options_.smoothing ? smoothed : raw).frames;
-        hiccups_.record(loop(), steps);
         ++refreshes_;
         return fmt::format("{},{},{},{:.9f}\n", frame.time, steps, loop().frame(), loop().alpha());
     }
 
-    /// Whether the summary has two animation errors that cannot differ.
-    bool errors_must_be_equal() const { return always_unsynced_ && raw_.mean_error(); }
+    /// Says in plain sentences what the figures come to.
+    std::string answer() const {
+        const double seconds = in_seconds(loop().elapsed());
+        if (seconds == 0) {
+            return "The log is too short to judge.\n";
+        }
+        return fmt::format(
+            "The game made {:.1f} pictures a second on average, for {:.1f} s.\n"
+            "Its worst moment came after {:.1f} s, when one picture took {:.1f} ms.\n{}\n",
+            static_cast<double>(refreshes_ - 1) / seconds, seconds, worst_start_,
+            worst_length_ * 1000, verdict());
+    }
 
     std::string summary() const {
         const updater::Stats stats = loop().stats();
@@ -55,7 +71,7 @@ public:
             "refreshes={} frames={} elapsed={:.3f} dropped={:.3f} refresh_hz={:.3f} locked={} "
             "hiccups={} sync={}",
             refreshes_, loop().frame(), in_seconds(loop().elapsed()), in_seconds(stats.dropped),
-            period > 0 ? 1 / period : 0, stats.locked ? "yes" : "no", hiccups_.count(),
+            period > 0 ? 1 / period : 0, stats.locked ? "yes" : "no", paced().hiccups(),
             name_of(sync_));
         if (raw_.mean_error()) {
             line += fmt::format(" animation_error_raw_ms={:.3f} animation_error_smoothed_ms={:.3f}",
@@ -73,8 +89,8 @@ public:
         errors.raw_remark = remark(raw_);
         errors.smoothed_remark = remark(smoothed_);
         const std::string file =
-            options_.trace == "-" ? "Standard input" : to_utf8(options_.trace.filename());
-        return plot_svg(text::printable(program.empty() ? file : program + " in " + file, 70),
+            options_.trace == "-" ? "Standard input" : files::to_utf8(options_.trace.filename());
+        return plot_svg(files::printable(program.empty() ? file : program + " in " + file, 70),
                         fmt::format("{} presents with vsync {}, run through a loop at {} fps.{}",
                                     refreshes_, name_of(sync_), rate_text(options_.fps),
                                     sync_ == updater::Sync::off
@@ -85,50 +101,76 @@ public:
 
 private:
     /// The loop that the CSV and the summary are about.
-    const updater::Updater& loop() const { return (options_.smoothing ? smoothed_ : raw_).loop(); }
+    const PacedLoop& paced() const { return options_.smoothing ? smoothed_ : raw_; }
+    const updater::Updater& loop() const { return paced().loop(); }
+
+    std::string verdict() const {
+        if (always_unsynced_) {
+            return "Vsync was off, so smoothing would change nothing; if it was on, add --sync on.";
+        }
+        if (const auto raw = raw_.mean_error(), smoothed = smoothed_.mean_error();
+            raw && smoothed) {
+            const bool helps = (*smoothed < 0.9 * *raw) && (*raw - *smoothed > 0.02);
+            return fmt::format("Smoothing would {}help: motion is off by {:.2f} ms a picture "
+                               "without it, and {:.2f} with it.",
+                               helps ? "" : "not ", *raw, *smoothed);
+        }
+        if (refreshes_ / 2 < Hiccups::refreshes_to_lock) {
+            return "The log is too short to say whether smoothing would help.";
+        }
+        return fmt::format("Smoothing would {}help: {} pictures ran too many or too few frames "
+                           "without it, and {} with it.",
+                           10 * smoothed_.hiccups() < 9 * raw_.hiccups() ? "" : "not ",
+                           raw_.hiccups(), smoothed_.hiccups());
+    }
 
     const PaceOptions& options_;
     PacedLoop raw_{options_.fps, false};
     PacedLoop smoothed_{options_.fps, true};
-    Hiccups hiccups_;
     std::int64_t refreshes_ = 0;
     updater::Sync sync_ = updater::Sync::unknown;
     bool always_unsynced_ = true;
+    // These are the seconds of the longest interval.
+    double worst_start_ = 0;
+    double worst_length_ = 0;
     Comparison errors_{
         "Animation error: how far the picture moved, minus the time that passed on screen"};
     Comparison motion_{"How far the drawn time moved at each present"};
 };
 
-void pace(std::istream& input, const PaceOptions& options) {
+void report_on(std::istream& input, const PaceOptions& options) {
     TraceReader trace{input, options.log};
     Study study{options};
     std::cout << "time_ms,steps,frame,alpha\n";
     while (const std::optional<LoggedFrame> frame = trace.next()) {
-        require_written(std::cout << study.add(*frame), "standard output");
+        files::require_written(std::cout << study.add(*frame), "standard output");
     }
-    require_written(std::cout.flush(), "standard output");
+    files::require_written(std::cout.flush(), "standard output");
     if (options.plot) {
-        write_atomically(*options.plot, study.plot(trace.log().program()));
+        files::write_atomically(*options.plot, study.plot(trace.log().program()));
     }
     for (const std::string& note : trace.log().notes()) {
         std::cerr << "updater-demo: " << note << '\n';
     }
-    if (study.errors_must_be_equal()) {
-        std::cerr << "updater-demo: the two animation errors are equal because Updater does not "
-                     "smooth with vsync off; if it was on, add --sync on\n";
-    }
-    std::cerr << study.summary();
+    std::cerr << study.answer() << study.summary();
 }
 
 } // namespace
 
 void run_pace(const PaceOptions& options) {
     if (options.plot) {
-        require_folder_of(*options.plot);
+        files::require_folder_of(*options.plot);
     }
-    const auto read = [&](std::istream& input) { pace(input, options); };
-    options.trace == "-" ? read_named(binary_standard_input(), "standard input", read)
-                         : read_file(options.trace, read);
+    const auto read = [&](std::istream& input) {
+        if (input.peek() == '{' || options.trace.extension() == ".json") {
+            std::istringstream table{table_of_capframex(input)};
+            report_on(table, options);
+        } else {
+            report_on(input, options);
+        }
+    };
+    options.trace == "-" ? files::read_named(files::binary_standard_input(), "standard input", read)
+                         : files::read_file(options.trace, read);
 }
 
-} // namespace demo
+} // namespace pace

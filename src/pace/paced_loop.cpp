@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-namespace demo {
+namespace pace {
 
 PacedLoop::PacedLoop(updater::Rate fps, bool smoothing)
     : loop_{display_, {.smoothing = smoothing}} {
@@ -17,6 +17,7 @@ PacedLoop::Step PacedLoop::run(const LoggedFrame& frame) {
         updater::TimePoint{updater::Duration{std::llround((frame.time - *origin_) * 1e6)}});
 
     Step step{.frames = loop_.frame() - before};
+    hiccups_.record(loop_, step.frames);
     const double drawn =
         (static_cast<double>(loop_.frame()) + loop_.alpha()) * 1000 / loop_.fps().per_second();
     if (drawn_) {
@@ -41,4 +42,4 @@ std::optional<double> PacedLoop::mean_error() const {
     return error_sum_ / static_cast<double>(error_count_);
 }
 
-} // namespace demo
+} // namespace pace

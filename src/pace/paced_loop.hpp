@@ -1,5 +1,6 @@
 #pragma once
 
+#include "pace/hiccups.hpp"
 #include "pace/log_reader.hpp"
 
 #include <updater/updater.hpp>
@@ -7,7 +8,7 @@
 #include <cstdint>
 #include <optional>
 
-namespace demo {
+namespace pace {
 
 /// The library's loop, driven by the frames of a log.
 class PacedLoop {
@@ -27,6 +28,7 @@ public:
     Step run(const LoggedFrame& frame);
 
     const updater::Updater& loop() const { return loop_; }
+    std::int64_t hiccups() const { return hiccups_.count(); }
     /// The mean size of the animation errors so far, if there have been any.
     std::optional<double> mean_error() const;
 
@@ -38,6 +40,7 @@ private:
 
     updater::FrameSource display_;
     updater::Updater loop_;
+    Hiccups hiccups_;
     std::optional<double> origin_;
     std::optional<double> drawn_;
     std::optional<OnScreen> on_screen_;
@@ -45,4 +48,4 @@ private:
     std::int64_t error_count_ = 0;
 };
 
-} // namespace demo
+} // namespace pace

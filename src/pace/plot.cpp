@@ -1,5 +1,6 @@
 #include "pace/plot.hpp"
 
+#include "files/line_reader.hpp"
 #include "files/printable.hpp"
 
 #include <fmt/format.h>
@@ -7,7 +8,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace demo {
+namespace pace {
 namespace {
 
 constexpr double page_width = 960;
@@ -17,6 +18,10 @@ constexpr double chart_height = 110;
 
 constexpr std::string_view raw_colour = "#bc4c00";
 constexpr std::string_view smoothed_colour = "#0969da";
+
+Series::Span merged(Series::Span first, Series::Span second) {
+    return {first.seconds, std::min(first.low, second.low), std::max(first.high, second.high)};
+}
 
 /// A range with round ends, and a round step between its ticks.
 struct Axis {
@@ -56,14 +61,10 @@ Axis value_axis(const Comparison& comparison) {
 }
 
 std::string escaped(std::string_view words) {
-    std::string result;
-    for (const char letter : text::printable(words, 130)) {
-        result += letter == '&'   ? "&amp;"
-                  : letter == '<' ? "&lt;"
-                  : letter == '>' ? "&gt;"
-                                  : std::string{letter};
-    }
-    return result;
+    std::string text = files::printable(words, 130);
+    text = files::replaced(text, "&", "&amp;");
+    text = files::replaced(text, "<", "&lt;");
+    return files::replaced(text, ">", "&gt;");
 }
 
 /// An SVG page that is filled from the top down.
@@ -143,6 +144,22 @@ private:
 
 } // namespace
 
+void Series::add(double seconds, double value) {
+    const Span point{seconds, value, value};
+    if (points_++ % points_per_span_ != 0) {
+        spans_.back() = merged(spans_.back(), point);
+        return;
+    }
+    if (spans_.size() == most_spans) {
+        for (std::size_t index = 0; index < most_spans / 2; ++index) {
+            spans_[index] = merged(spans_[2 * index], spans_[2 * index + 1]);
+        }
+        spans_.resize(most_spans / 2);
+        points_per_span_ *= 2;
+    }
+    spans_.push_back(point);
+}
+
 std::string plot_svg(const std::string& title, const std::string& subtitle,
                      const std::vector<Comparison>& comparisons) {
     double seconds = 0.001;
@@ -169,4 +186,4 @@ std::string plot_svg(const std::string& title, const std::string& subtitle,
     return page.finish();
 }
 
-} // namespace demo
+} // namespace pace

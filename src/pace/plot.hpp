@@ -1,11 +1,32 @@
 #pragma once
 
-#include "pace/series.hpp"
-
+#include <cstddef>
+#include <cstdint>
 #include <string>
 #include <vector>
 
-namespace demo {
+namespace pace {
+
+/// A line of any length for a plot, in constant memory. As it grows, neighbouring points merge into
+/// spans that keep their lowest and highest value, so that no spike is lost.
+class Series {
+public:
+    static constexpr std::size_t most_spans = 1024;
+
+    struct Span {
+        double seconds;
+        double low;
+        double high;
+    };
+
+    void add(double seconds, double value);
+    const std::vector<Span>& spans() const { return spans_; }
+
+private:
+    std::vector<Span> spans_;
+    std::int64_t points_ = 0;
+    std::int64_t points_per_span_ = 1;
+};
 
 /// Two charts of one quantity in milliseconds, with smoothing off and on. They share their axes.
 struct Comparison {
@@ -22,4 +43,4 @@ struct Comparison {
 std::string plot_svg(const std::string& title, const std::string& subtitle,
                      const std::vector<Comparison>& comparisons);
 
-} // namespace demo
+} // namespace pace

@@ -8,7 +8,7 @@
 
 #include <algorithm>
 
-namespace demo {
+namespace pace {
 namespace {
 
 /// The list has a limit, so that memory does not grow with the log.
@@ -16,12 +16,12 @@ constexpr std::size_t most_listed = 100;
 
 /// Tools pad an address with more or fewer zeros.
 std::string bare_address(std::string_view address) {
-    const std::string simple = text::simplified(address);
+    const std::string simple = files::simplified(address);
     return simple.substr(std::min(simple.find_first_not_of("0x"), simple.size()));
 }
 
 std::string flag(std::string_view name, const std::string& value) {
-    return value.empty() ? "" : fmt::format(" {} {}", name, text::printable(value));
+    return value.empty() ? "" : fmt::format(" {} {}", name, files::printable(value));
 }
 
 } // namespace
@@ -62,23 +62,23 @@ void SwapChains::require_one() const {
             message += fmt::format(
                 "\n {}{}  ({}{}{} present{})",
                 flag("--program", chain.process_id.empty() ? chain.program : chain.process_id),
-                flag("--swap-chain", chain.address), text::printable(chain.program),
+                flag("--swap-chain", chain.address), files::printable(chain.program),
                 chain.program.empty() ? "" : ", ", chain.frames, chain.frames == 1 ? "" : "s");
         }
     }
     if (unlisted_frames_ > 0) {
         message += fmt::format("\n  and {} presents of others", unlisted_frames_);
     }
-    throw text::FormatError{message};
+    throw files::FormatError{message};
 }
 
 bool SwapChains::matches(const Origin& origin) const {
-    const std::string name = text::simplified(origin.program);
-    const std::string wanted = text::simplified(wanted_program_.value_or(""));
+    const std::string name = files::simplified(origin.program);
+    const std::string wanted = files::simplified(wanted_program_.value_or(""));
     const bool is_program = !wanted_program_ || origin.process_id == *wanted_program_ ||
                             name == wanted || name == wanted + "exe";
     return is_program &&
            (!wanted_address_ || bare_address(origin.address) == bare_address(*wanted_address_));
 }
 
-} // namespace demo
+} // namespace pace

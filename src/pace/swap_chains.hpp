@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-namespace demo {
+namespace pace {
 
 /// Picks one swap chain's rows out of a log that may hold those of several programs.
 class SwapChains {
@@ -27,7 +27,7 @@ public:
     /// chains no row is, and the rest of the log only adds to the list.
     bool accept(const Origin& origin);
 
-    /// Throws a `text::FormatError` that lists the choices, unless exactly one has matched.
+    /// Throws a `files::FormatError` that lists the choices, unless exactly one has matched.
     void require_one() const;
 
     /// The name of the program that was picked, if the log gives it.
@@ -52,4 +52,4 @@ private:
     std::string program_;
 };
 
-} // namespace demo
+} // namespace pace

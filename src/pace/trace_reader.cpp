@@ -3,12 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
 #include <string>
 #include <utility>
 #include <vector>
 
-namespace demo {
+namespace pace {
 namespace {
 
 constexpr std::size_t frames_ahead = 256;
@@ -85,31 +84,21 @@ void TraceReader::check_whole_file() const {
 
 void TraceReader::check_rate(bool unit_is_given) const {
     std::vector<double> steps;
-    std::vector<double> frames_per_row;
     for (std::size_t index = 1; index < ahead_.size(); ++index) {
         if (const double step = ahead_[index].time - ahead_[index - 1].time; step > 0) {
             steps.push_back(step);
-            if (const std::optional<double> fps = ahead_[index].fps) {
-                frames_per_row.push_back(step * *fps / 1000);
-            }
         }
     }
     if (steps.size() < 2) {
         return;
     }
     const double usual = median(steps);
-    if (!frames_per_row.empty() && std::abs(median(frames_per_row) - 1) > 0.25) {
-        throw text::FormatError{fmt::format(
-            "its rows are samples about {:.0f} ms apart, and not frames; to have MangoHud log "
-            "every frame, set log_interval=0",
-            usual)};
-    }
     if (!is_plausible(usual, steps.size(), unit_is_given)) {
-        throw text::FormatError{fmt::format(
+        throw files::FormatError{fmt::format(
             "its times are about {:.3g} ms apart, which would be {:.5g} frames a second; name "
             "their unit with --unit s, ms, us or ns, and see that no mark separates thousands",
             usual, 1000 / usual)};
     }
 }
 
-} // namespace demo
+} // namespace pace

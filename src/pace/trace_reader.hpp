@@ -7,11 +7,11 @@
 #include <istream>
 #include <optional>
 
-namespace demo {
+namespace pace {
 
 /// Reads the frames of a log in constant memory, and refuses times that cannot be those of frames.
 /// It reads a little ahead, so that most faults are found before the first frame is handed out.
-/// Whatever is wrong is a `text::FormatError`.
+/// Whatever is wrong is a `files::FormatError`.
 class TraceReader {
 public:
     explicit TraceReader(std::istream& input, const LogOptions& options = {});
@@ -37,4 +37,4 @@ private:
     double length_ = 0; // This is the sum of the steps forward.
 };
 
-} // namespace demo
+} // namespace pace

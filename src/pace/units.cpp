@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-namespace demo {
+namespace pace {
 namespace {
 
 /// Micro is written with the micro sign, with a Greek mu, or with the micro sign of Latin-1.
@@ -33,7 +33,7 @@ std::vector<std::string> words_of(std::string_view heading) {
     bool in_word = false;
     char before = 0;
     for (const char letter : heading) {
-        const std::string simple = text::simplified({&letter, 1});
+        const std::string simple = files::simplified({&letter, 1});
         const bool hump = before >= 'a' && before <= 'z' && letter >= 'A' && letter <= 'Z';
         if (!simple.empty()) {
             (in_word && !hump ? words.back() : words.emplace_back()) += simple;
@@ -58,4 +58,4 @@ std::optional<TimeUnit> unit_in(std::string_view heading) {
     return words.empty() || follows_number ? std::nullopt : unit_spelled(words.back());
 }
 
-} // namespace demo
+} // namespace pace

@@ -5,9 +5,9 @@
 #include <optional>
 #include <string_view>
 
-namespace demo {
+namespace pace {
 
 /// The unit that a heading names, as in "time_ns", "Time (s)" or "TimeInSeconds".
 std::optional<TimeUnit> unit_in(std::string_view heading);
 
-} // namespace demo
+} // namespace pace

@@ -1,7 +1,6 @@
-updater_add_tests(LINK updater-demo-parts)
-file(GLOB sources CONFIGURE_DEPENDS ../pace/*_test.cpp)
-target_sources(demo-tests PRIVATE ${sources})
-target_compile_definitions(demo-tests PRIVATE ${example_replay})
+updater_add_tests(LINK updater-demo-parts SOURCES ../support/allocations.cpp)
+target_compile_definitions(demo-tests PRIVATE ${example_replay}
+    UPDATER_SOLUTIONS="${PROJECT_SOURCE_DIR}/tests/game/solutions")
 
 # `./dev pictures` makes docs/images/blast.gif from what this program writes.
 add_executable(updater-blast-stills EXCLUDE_FROM_ALL lessons/blast_stills.cpp)

@@ -1,27 +1,44 @@
 #pragma once
 
 #include "demo/app/app.hpp"
-#include "support/catch.hpp"
+#include "demo/lessons/lesson.hpp"
 #include "support/folder.hpp"
 #include "support/screen.hpp"
 
-#include <filesystem>
+#include <chrono>
+#include <cstdint>
 #include <initializer_list>
+#include <stdexcept>
 #include <string>
+#include <vector>
 
 namespace support {
 
-/// A run of the demo in Fuse, on made-up refreshes and events.
+namespace menu_keys {
+constexpr SDL_Scancode enter = SDL_SCANCODE_RETURN;
+constexpr SDL_Scancode escape = SDL_SCANCODE_ESCAPE;
+constexpr SDL_Scancode up = SDL_SCANCODE_UP;
+constexpr SDL_Scancode down = SDL_SCANCODE_DOWN;
+constexpr SDL_Scancode left = SDL_SCANCODE_LEFT;
+constexpr SDL_Scancode right = SDL_SCANCODE_RIGHT;
+} // namespace menu_keys
+
+/// A run of the demo, on made-up events and made-up refreshes of 60 Hz.
 class Visit {
 public:
-    explicit Visit(const Folder& data, demo::Options options = seeded())
-        : app{in_fuse(data, std::move(options))} {
+    /// Opens a scene, with a data folder of its own.
+    explicit Visit(demo::SceneId scene, game::Point size = {640, 360})
+        : window_{size.x, size.y}, app{in(scene, own_data_, seeded())} {}
+
+    /// Opens Fuse on a data folder that outlasts the visit.
+    explicit Visit(const Folder& data, demo::Flags flags = seeded())
+        : app{in(demo::SceneId::fuse, data, std::move(flags))} {
         wait(1);
     }
 
     void wait(int refreshes) {
         while (refreshes-- > 0) {
-            app.refresh(now_ += 16'666'667ns);
+            app.refresh(now += std::chrono::nanoseconds{16'666'667});
         }
     }
 
@@ -31,7 +48,7 @@ public:
         for (; waited < 7200 && screen() != name; ++waited) {
             wait(1);
         }
-        REQUIRE(screen() == name);
+        require_screen(name);
         return waited;
     }
 
@@ -45,11 +62,13 @@ public:
         return all;
     }
 
-    void key(SDL_Scancode code, bool down) {
+    /// The symbol is always Cyrillic, as on a Russian layout: only the position may count.
+    void key(SDL_Scancode code, bool down, bool repeat = false) {
         SDL_Event event{};
         event.type = down ? SDL_KEYDOWN : SDL_KEYUP;
-        event.key.keysym.scancode = code;
-        app.handle(event, now_);
+        event.key.repeat = repeat ? 1 : 0;
+        event.key.keysym = {code, 0x0437, 0, 0};
+        app.handle(event, now);
     }
 
     void hold(SDL_Scancode code, int refreshes) {
@@ -64,13 +83,21 @@ public:
         }
     }
 
+    void tap(SDL_Scancode code, int times = 1) {
+        while (times-- > 0) {
+            hold(code, 0);
+        }
+    }
+
+    void click(float x, float y) { app.point({x, y}, true); }
+
     void pad(std::initializer_list<SDL_GameControllerButton> buttons) {
         for (const SDL_GameControllerButton button : buttons) {
             for (const auto type : {SDL_CONTROLLERBUTTONDOWN, SDL_CONTROLLERBUTTONUP}) {
                 SDL_Event event{};
                 event.type = type;
                 event.cbutton.button = static_cast<Uint8>(button);
-                app.handle(event, now_);
+                app.handle(event, now);
             }
         }
     }
@@ -81,20 +108,20 @@ public:
         event.caxis.which = which;
         event.caxis.axis = static_cast<Uint8>(axis);
         event.caxis.value = value;
-        app.handle(event, now_);
+        app.handle(event, now);
     }
 
-    void lose_focus() {
+    void tell_of(SDL_WindowEventID change) {
         SDL_Event event{};
         event.type = SDL_WINDOWEVENT;
-        event.window.event = SDL_WINDOWEVENT_FOCUS_LOST;
-        app.handle(event, now_);
+        event.window.event = static_cast<Uint8>(change);
+        app.handle(event, now);
     }
 
-    /// Goes from the title into Score attack, and skips the countdown.
+    /// Goes from the title into Score attack, and skips its rules and the countdown.
     void start_score_attack() {
-        tap({SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN});
-        REQUIRE(screen() == "playing");
+        tap({SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN});
+        require_screen("playing");
     }
 
     /// The part of the window's title that Fuse adds, and the screen's name in that.
@@ -103,30 +130,47 @@ public:
     /// The score and hash of the round in view, and its garden and stars.
     std::string round() { return app.scene().report(); }
 
-    std::vector<std::uint32_t> picture() {
+    std::string caption() {
+        const demo::Caption lines = dynamic_cast<demo::Lesson&>(app.scene()).shown_caption();
+        return lines.what_you_see + '\n' + lines.what_to_try;
+    }
+
+    /// Draws, and returns the pixels of the rows of the page from `top` to `bottom`.
+    std::vector<std::uint32_t> picture(int top = 0, int bottom = 720) {
         app.draw(canvas_);
-        return window_.pixels();
+        const std::vector<std::uint32_t> all = window_.pixels();
+        return {all.begin() + std::ssize(all) * top / 720,
+                all.begin() + std::ssize(all) * bottom / 720};
     }
 
-    static demo::Options seeded() {
-        demo::Options options;
-        options.seed = 1;
-        return options;
-    }
+    SDL_Renderer* renderer() const { return window_.renderer(); }
 
-    demo::App app;
+    static demo::Flags seeded() {
+        demo::Flags flags;
+        flags.seed = 1;
+        return flags;
+    }
 
 private:
-    static demo::Options in_fuse(const Folder& data, demo::Options options) {
-        unseen(0, 0); // This selects the dummy drivers before the app opens its speaker.
-        options.scene = demo::SceneId::fuse;
-        options.data_dir = data.path();
-        return options;
+    static demo::Flags in(demo::SceneId scene, const Folder& data, demo::Flags flags) {
+        flags.scene = scene;
+        flags.data_dir = data.path();
+        return flags;
     }
 
-    Screen window_;
+    void require_screen(const std::string& name) {
+        if (screen() != name) {
+            throw std::runtime_error{"the screen is " + screen() + ", and not " + name};
+        }
+    }
+
+    Folder own_data_;
+    Screen window_; // It selects the dummy drivers, so it comes before the app and its speaker.
     demo::Canvas canvas_{window_.renderer()};
-    updater::TimePoint now_;
+
+public:
+    demo::App app;
+    updater::TimePoint now;
 };
 
 } // namespace support

@@ -8,10 +8,10 @@ using e2e::run;
 
 namespace {
 
-void check_fails(const std::string& command, const std::string& cause) {
+void check_fails(const std::string& command, const std::string& cause, int status = 1) {
     CAPTURE(command);
     const Outcome outcome = run(command);
-    CHECK((outcome.status == 1 || outcome.status == 2));
+    CHECK(outcome.status == status);
     CHECK_THAT(outcome.err, ContainsSubstring(cause));
     CHECK(std::ranges::count(outcome.err, '\n') == 1);
 }
@@ -49,7 +49,7 @@ TEST_CASE("with no display it says so, unless the user chose that driver") {
 }
 
 TEST_CASE("a failure is one line that names the cause") {
-    check_fails("$DEMO --fps 0", "--fps");
+    check_fails("$DEMO --fps 0", "--fps", 2);
     check_fails("$DEMO --headless --replay gone.replay", "gone.replay: No such file");
     check_fails("$DEMO pace . --fps 60", "Is a directory");
     check_fails("echo 1 2 | $DEMO pace - --fps 60", "standard input: line 1");

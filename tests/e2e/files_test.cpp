@@ -1,5 +1,5 @@
-#include "pace/logs.hpp"
 #include "e2e/process.hpp"
+#include "pace/logs.hpp"
 #include "support/catch.hpp"
 
 using e2e::Outcome;
@@ -14,7 +14,7 @@ const std::string save_log = "printf '%s' '" + logs::presentmon_1 + "' >log.csv;
 TEST_CASE("pace reads a log, reports its animation error and draws it") {
     const Outcome outcome = run(save_log + "$DEMO pace log.csv --fps 60 --plot é.svg && cat é.svg");
     CHECK(outcome.status == 0);
-    CHECK(outcome.out.starts_with("time_ms,steps,frame,alpha\n2000,0,0,1.000000000\n2016.5,"));
+    CHECK(outcome.out.starts_with("time_ms,steps,frame,alpha\n16.5,0,0,1.000000000\n33,"));
     CHECK_THAT(outcome.err, ContainsSubstring("sync=on animation_error_raw_ms=1.250 "
                                               "animation_error_smoothed_ms="));
     CHECK_THAT(outcome.out,
@@ -27,8 +27,29 @@ TEST_CASE("the sync flag decides whether pace smooths") {
     CHECK_THAT(run(pace + "on").err, ContainsSubstring("locked=yes"));
     CHECK_THAT(run(pace + "off").err, ContainsSubstring("locked=no"));
     CHECK_THAT(run(save_log + "$DEMO pace log.csv --fps 60 --sync off").err,
-               ContainsSubstring("sync=off") && ContainsSubstring("errors are equal because"));
-    CHECK_THAT(run(save_log + "$DEMO pace log.csv --fps 60").err, !ContainsSubstring("equal"));
+               ContainsSubstring("sync=off") && ContainsSubstring("Vsync was off"));
+    CHECK_THAT(run(save_log + "$DEMO pace log.csv --fps 60").err,
+               !ContainsSubstring("Vsync was off"));
+}
+
+TEST_CASE("pace says what the rate was, when the worst moment came, and whether smoothing helps") {
+    CHECK_THAT(run("(seq 0 20 3000; seq 3100 20 5000) | $DEMO pace - --fps 50").err,
+               ContainsSubstring("49.2 pictures a second on average, for 5.0 s") &&
+                   ContainsSubstring("after 3.0 s, when one picture took 100.0 ms") &&
+                   ContainsSubstring("too short to say") && !ContainsSubstring("display"));
+    CHECK_THAT(run("seq 0 20 9000 | $DEMO pace - --fps 50").err,
+               ContainsSubstring("Smoothing would not help"));
+    CHECK_THAT(run("for i in $(seq 0 999); do echo $((i * 20)).$((i * 7 % 3 * 3 + (i == 0) * 3)); "
+                   "done | $DEMO pace - --fps 50")
+                   .err,
+               ContainsSubstring("Smoothing would help"));
+}
+
+TEST_CASE("pace knows JSON by its first character") {
+    CHECK_THAT(
+        run(R"(echo '{"Runs":[{"CaptureData":{"MsBetweenPresents":[16,16]}}]}' | $DEMO pace - --fps 60)")
+            .err,
+        ContainsSubstring("refreshes=2 "));
 }
 
 TEST_CASE("no output may overwrite an input, another output or saved data") {
@@ -53,15 +74,13 @@ TEST_CASE("two outputs may go to one device") {
               .status == 0);
 }
 
-TEST_CASE("a program that is killed while it saves leaves the old file, and no litter") {
+TEST_CASE(
+    "a program that is killed while it saves leaves the old file, and only a draft beside it") {
     // The limit on a file's size kills the program in the middle of its write.
     const Outcome outcome = run("mkdir d; echo old >d/plot.svg; seq 0 16 8000 >t; (ulimit -c 0; "
                                 "ulimit -f 4; $DEMO pace t --fps 60 --plot d/plot.svg >/dev/null); "
-                                "cat d/plot.svg; ls d");
-    CHECK(outcome.out.starts_with("old\nplot.svg\n"));
-#ifdef __linux__
-    CHECK(outcome.out == "old\nplot.svg\n");
-#endif
+                                "cat d/plot.svg; ls d | tr -d 0-9");
+    CHECK(outcome.out == "old\nplot.svg\nplot.svg..tmp\n");
 }
 
 TEST_CASE("a data folder that cannot be read is reported") {
@@ -69,3 +88,20 @@ TEST_CASE("a data folder that cannot be read is reported") {
     CHECK(outcome.status == 0);
     CHECK_THAT(outcome.err, ContainsSubstring("cannot read d"));
 }
+
+#ifndef _WIN32
+TEST_CASE("a file's name or an argument cannot send an escape sequence to the terminal") {
+    const std::string arguments = GENERATE("--frames 1 --garden \"$n\"", "pace \"$n\" --fps 60",
+                                           "\"--$n\"", "--scene fuse --frames 1 --data-dir \"$n\"");
+    const Outcome outcome = run(R"(n=$(printf 'a\033[2Jb'); echo x >"$n"; $DEMO )" + arguments +
+                                (arguments.starts_with("pace") ? "" : " --headless"));
+    CHECK_THAT(outcome.err, ContainsSubstring("a?[2Jb") && !ContainsSubstring("\033"));
+}
+
+TEST_CASE("a pipe in the place of a saved file is reported, and not waited for") {
+    const Outcome outcome = run("mkdir d; mkfifo d/progress.txt; timeout 20 $DEMO --headless "
+                                "--scene fuse --frames 1 --data-dir d");
+    CHECK(outcome.status == 0);
+    CHECK_THAT(outcome.err, ContainsSubstring("progress.txt: it is not a plain file"));
+}
+#endif

@@ -57,7 +57,7 @@ TEST_CASE_METHOD(XServer, "a round is played from the title to the results, and 
     const std::string arguments = "--scene fuse --seed 1" + in_folder(data);
     DemoWindow first{arguments};
     REQUIRE(first.shows("title - best 0"));
-    DemoWindow::keys("Down Return");
+    DemoWindow::keys("Down Return Return");
     REQUIRE(first.shows("playing"));
     DemoWindow::xdotool("keydown a sleep 0.3 keyup a");
     // Standing on the bombs uses the time up sooner.

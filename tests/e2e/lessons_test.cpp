@@ -31,8 +31,22 @@ TEST_CASE_METHOD(XServer, "real keys and clicks work the slow motion, the lists,
     DemoWindow::xdotool(click_a_list);
     DemoWindow::keys("d");
     DemoWindow::xdotool(click_a_list);
-    DemoWindow::xdotool("mousemove --window " + demo.id() + " 378 15 click 1");
+    DemoWindow::xdotool("mousemove --window " + demo.id() + " 385 15 click 1");
     CHECK(demo.shows("120 fps - paused"));
     DemoWindow::keys("Escape");
     CHECK(demo.wait().field("list") == 3);
+}
+
+TEST_CASE_METHOD(XServer, "the lessons name their keys as the keyboard's layout does", "[window]") {
+    const auto picture_on = [](const std::string& layout) {
+        return e2e::run("setxkbmap " + layout +
+                        " && $DEMO --size 640x360 --frames 1 --screenshot a.bmp >o && head -c "
+                        "60000 a.bmp | cksum")
+            .out;
+    };
+    // A BMP begins with its lowest rows, which hold the buttons.
+    const std::string us = picture_on("us");
+    REQUIRE_FALSE(us.empty());
+    CHECK(picture_on("us") == us);
+    CHECK(picture_on("us -variant dvorak") != us);
 }

@@ -77,5 +77,5 @@ TEST_CASE_METHOD(XServer, "a stopped process comes back from a stall, and a sign
 TEST_CASE_METHOD(XServer, "without vsync the loop sleeps to 60 Hz", "[window][timed]") {
     const Outcome outcome = run("$DEMO --size 320x180 --no-vsync --frames 60 --record-trace t >o; "
                                 "echo refreshes=$(wc -l <t)");
-    CHECK(outcome.field("refreshes") < 130);
+    CHECK(outcome.field("refreshes") == Approx(120).margin(10)); // 60 frames at 30 fps take 2 s.
 }

@@ -1,3 +1,4 @@
+#include "pace/capframex.hpp"
 #include "pace/logs.hpp"
 #include "pace/paced_loop.hpp"
 #include "pace/trace_reader.hpp"
@@ -7,15 +8,15 @@
 #include <cmath>
 #include <sstream>
 
-using demo::LoggedFrame;
+using pace::LoggedFrame;
 using support::replaced;
 using updater::Sync;
 
 namespace {
 
-std::vector<LoggedFrame> read(const std::string& text, const demo::LogOptions& options = {}) {
+std::vector<LoggedFrame> read(const std::string& text, const pace::LogOptions& options = {}) {
     std::istringstream stream{text};
-    demo::TraceReader reader{stream, options};
+    pace::TraceReader reader{stream, options};
     std::vector<LoggedFrame> frames;
     while (const auto frame = reader.next()) {
         frames.push_back(*frame);
@@ -72,7 +73,7 @@ TEST_CASE("MangoHud's log is read if it has every frame, and refused if it has s
     const std::string sampled =
         replaced(replaced(logs::mangohud, "17500000", "101000000"), "34000000", "201000000");
     CHECK_THROWS_WITH(read(sampled),
-                      ContainsSubstring("100 ms") && ContainsSubstring("log_interval=0"));
+                      ContainsSubstring("samples") && ContainsSubstring("log_interval=0"));
 }
 
 TEST_CASE("several programs or swap chains are listed, and flags choose one") {
@@ -101,16 +102,16 @@ TEST_CASE("the list of swap chains has a limit, and one beyond it can still be c
 
 TEST_CASE("a last row that is cut short is left out with a note, and any other is refused") {
     std::istringstream stream{logs::presentmon_1 + "game.exe,40,0x00A0,DXGI,1,0,2.0"};
-    const demo::TraceReader reader{stream};
+    const pace::TraceReader reader{stream};
     CHECK(reader.log().notes() ==
           std::vector<std::string>{"line 5 is cut short, and was left out"});
     CHECK_THROWS_WITH(read(logs::presentmon_1 + "game.exe,40\n"), ContainsSubstring("line 5"));
-    CHECK_THROWS_WITH(read(replaced(logs::presentmon_1, "2.0165", "#REF!")),
+    CHECK_THROWS_WITH(read(replaced(logs::presentmon_1, "2.0165,16.5", "2.0165,#REF!")),
                       ContainsSubstring("line 3: '#REF!'"));
 }
 
 TEST_CASE("the animation error is the step of the drawn time minus the step on screen") {
-    demo::PacedLoop loop{60, false};
+    pace::PacedLoop loop{60, false};
     for (const LoggedFrame& frame : read(logs::presentmon_1)) {
         loop.run(frame);
     }
@@ -119,7 +120,7 @@ TEST_CASE("the animation error is the step of the drawn time minus the step on s
 
 TEST_CASE("smoothing takes away the error of late wake-ups, unless vsync is off") {
     const auto mean_error = [](bool smoothing, Sync sync) {
-        demo::PacedLoop loop{60, smoothing};
+        pace::PacedLoop loop{60, smoothing};
         game::Random random{1};
         for (int refresh = 0; refresh < 1800; ++refresh) {
             const double time = refresh * 1000.0 / 60;
@@ -138,13 +139,13 @@ TEST_CASE("a mangled log is refused, or gives frames that the loop can run") {
     for (std::size_t i = 0; i < 2000; ++i) {
         const std::string& clean = i % 8 == 7 ? logs::mangohud : logs::from_windows[i % 8];
         try {
-            demo::PacedLoop loop{60, true};
+            pace::PacedLoop loop{60, true};
             for (const LoggedFrame& frame : read(support::mangled(clean, random))) {
                 REQUIRE(std::isfinite(loop.run(frame).error.value_or(0)));
             }
             REQUIRE(loop.loop().elapsed() >= 0s);
             ++accepted;
-        } catch (const text::FormatError&) {
+        } catch (const files::FormatError&) {
         }
     }
     CHECK((accepted > 100 && accepted < 1900));
@@ -153,4 +154,82 @@ TEST_CASE("a mangled log is refused, or gives frames that the loop can run") {
 TEST_CASE("a table's times lose their float noise, and a plain trace's stay as they are") {
     CHECK(read("TimeInSeconds,Dropped\n0,0\n0.00334499999999949,0\n").back().time == 3.345);
     CHECK(read("0\n3.34499999999949\n").back().time == 3.34499999999949);
+}
+
+TEST_CASE("a game wakes when present returns, however long its work took") {
+    // The work takes 2, 12 and 7 ms of each 16.
+    const auto frames = read("TimeInSeconds,msInPresentAPI,msBetweenPresents,msUntilDisplayed\n"
+                             "0.002,14,2,30\n0.028,4,26,20\n0.039,9,11,25\n");
+    const auto by_v2 = read("CPUStartTime,FrameTime,CPUBusy\n16,16,12\n32,16,7\n48,16,2\n");
+    for (std::size_t index = 0; index < 3; ++index) {
+        CHECK(frames.at(index).time == 16 + by_v2.at(index).time);
+        CHECK(frames.at(index).shown == frames.at(index).time + 16);
+    }
+}
+
+TEST_CASE("the intervals settle the times, whatever the column of timestamps holds") {
+    const std::string text =
+        GENERATE("TimeInSeconds,MsBetweenPresents\n180.1,16\n180.1,16\n180.1,17\n",
+                 "TimeInSeconds,MsBetweenPresents\n5000,16\n5016,16\n5033,17\n",
+                 "TimeInSeconds,MsBetweenPresents\n2026-1-2 3:04:05.000,16\n2026-1-2 "
+                 "3:04:05.016,16\n2026-1-2 3:04:05.033,17\n",
+                 "CPUStartTime,FrameTime,CPUBusy\n1.000,16,3\n1.016,17,3\n1.033,16,3\n",
+                 "Frame, Time (ms)\n    1,     0.000\n    2,    16.000\n    3,    33.000\n");
+    CAPTURE(text);
+    const auto frames = read(text);
+    REQUIRE(frames.size() == 3);
+    CHECK(frames[1].time - frames[0].time == 16);
+    CHECK(frames[2].time - frames[0].time == 33);
+}
+
+TEST_CASE("generated frames are left out with a note, and no time is lost or counted twice") {
+    std::istringstream stream{
+        GENERATE("FrameType,TimeInMs,MsBetweenPresents\nAMD AFMF,16,16\nApplication,16,16\nAMD "
+                 "AFMF,32,16\nApplication,32,16\n",
+                 "FRAMETYPE,TIMEINMS,MSBETWEENPRESENTS\nIntel XeSS-FG,8,8\nApplication,16,8\nIntel "
+                 "XeSS-FG,24,8\nApplication,32,8\n",
+                 "FrameType,CPUStartTime,FrameTime,CPUBusy\nAMD "
+                 "AFMF,0,0,0\nApplication,0,16,3\nAMD AFMF,16,0,0\nApplication,16,16,3\n")};
+    pace::TraceReader reader{stream};
+    const double first = reader.next().value().time;
+    CHECK(reader.next().value().time == first + 16);
+    CHECK_FALSE(reader.next());
+    CHECK(reader.log().notes() == std::vector<std::string>{"generated frames were left out: 2"});
+}
+
+TEST_CASE("samples and summaries are refused, whichever column is chosen") {
+    const std::string text =
+        GENERATE("00, 01-02-2026 10:00:00, Hardware monitoring log v1.6\n02, 01-02-2026 10:00:00, "
+                 "Framerate,Frametime\n80, 01-02-2026 10:00:01, 60,16.7\n",
+                 "0.1% Min FPS,1% Min FPS,Average FPS\n40,50,60\n", "FPS\n60\n59\n61\n",
+                 "Frames, Time (ms), Min, Max, Avg\n600, 10000, 58, 61, 60.0\n",
+                 "fps,frametime,cpu_load\n60,16667,5\n60,16667,5\n",
+                 "fps,frametime,cpu_load,elapsed\n60,16.7,5,100000000\n60,16.7,5,200000000\n");
+    CHECK_THROWS_WITH(read(text), ContainsSubstring("samples"));
+    CHECK_THROWS_WITH(read(text, {.column = "frametime", .intervals = true}),
+                      ContainsSubstring("samples"));
+}
+
+TEST_CASE("CapFrameX's JSON is read, one run after another") {
+    const auto read_json = [](const std::string& text) {
+        std::istringstream stream{text};
+        return read(pace::table_of_capframex(stream));
+    };
+    const std::string clean = R"({"Info": {"GameName": "A game"}, "Runs": [
+{"CaptureData": {"MsBetweenPresents": [16, 16.5], "MsInPresentAPI": [4, 4], "Dropped": [false, true],
+"MsUntilDisplayed": [20, 20], "SyncInterval": [1, 1], "PcLatency": ["NaN", "NaN"]}},
+{"CaptureData": {"MsBetweenPresents": [17], "SyncInterval": null}}]}
+)";
+    for (const std::string& text : support::as_people_save(clean)) {
+        CAPTURE(text);
+        const std::vector<LoggedFrame> frames = read_json(text);
+        REQUIRE(frames.size() == 3);
+        CHECK((frames[0].time == 20 && frames[0].shown == 36 && frames[0].sync == Sync::on));
+        CHECK_FALSE(frames[1].shown);
+        CHECK(frames[2].time == 49.5);
+    }
+    for (const std::string& text :
+         {clean.substr(0, 99), replaced(clean, "Runs", "Walks"), replaced(clean, "16.5", "[]")}) {
+        CHECK_THROWS_WITH(read_json(text), ContainsSubstring("not a capture of CapFrameX"));
+    }
 }

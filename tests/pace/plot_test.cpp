@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-using demo::Series;
+using pace::Series;
 
 TEST_CASE("a long series stays small, and keeps its spikes where they were") {
     Series series;
@@ -18,27 +18,27 @@ TEST_CASE("a long series stays small, and keeps its spikes where they were") {
 }
 
 TEST_CASE("a user's text stays text in a plot") {
-    const std::string svg = demo::plot_svg("<script>&é\x1B\xFF\xED\xA0\x80", "", {});
-    CHECK_THAT(svg, ContainsSubstring(">&lt;script&gt;&amp;é\?\?\?\?\?</text>"));
+    const std::string svg = pace::plot_svg("<script>&é\x1B\xFF\xED\xA0\x80", "", {});
+    CHECK_THAT(svg, ContainsSubstring(">&lt;script&gt;&amp;é\?\?\?</text>"));
 }
 
 TEST_CASE("a stall is a dot on the edge of its chart, and does not flatten the rest") {
-    demo::Comparison comparison{"Steps"};
+    pace::Comparison comparison{"Steps"};
     for (int point = 0; point < 200; ++point) {
         comparison.raw.add(point, point == 50 ? 5000 : 16);
         comparison.smoothed.add(point, 16);
     }
-    CHECK_THAT(demo::plot_svg("", "", {comparison}), ContainsSubstring("<title>5000.0 ms") &&
+    CHECK_THAT(pace::plot_svg("", "", {comparison}), ContainsSubstring("<title>5000.0 ms") &&
                                                          ContainsSubstring(">60 ms<") &&
                                                          !ContainsSubstring(">1000 ms<"));
 }
 
 TEST_CASE("a chart of values that are never negative begins at zero") {
-    demo::Comparison comparison{"Steps"};
+    pace::Comparison comparison{"Steps"};
     for (int point = 0; point < 40; ++point) {
         comparison.raw.add(point, point);
         comparison.smoothed.add(point, 16);
     }
-    CHECK_THAT(demo::plot_svg("", "", {comparison}),
+    CHECK_THAT(pace::plot_svg("", "", {comparison}),
                ContainsSubstring(">0 ms<") && !ContainsSubstring(">-"));
 }

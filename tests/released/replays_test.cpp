@@ -1,5 +1,6 @@
 // The replays that earlier releases saved must play to the same scores and hashes for ever.
 
+#include "game/fuse/formats/replay_file.hpp"
 #include "game/fuse/round.hpp"
 #include "support/catch.hpp"
 

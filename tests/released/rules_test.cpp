@@ -1,5 +1,6 @@
 // Rules 1 are frozen. This file holds their values a second time, on purpose.
 
+#include "game/fuse/formats/replay_file.hpp"
 #include "game/fuse/round.hpp"
 #include "support/catch.hpp"
 
@@ -70,8 +71,8 @@ constexpr auto fields = std::to_array<Field>({
     {"start_clearance", &Rules::start_clearance, 1, 2},
 });
 
-// The one more `int` is `pest_order` with its padding.
-static_assert(sizeof(Rules) == (fields.size() + 1) * sizeof(int) + sizeof(Rules::GardenRules),
+// The room of three more `int`s is taken by `pest_order` and `habits`, with their padding.
+static_assert(sizeof(Rules) == (fields.size() + 3) * sizeof(int) + sizeof(Rules::GardenRules),
               "a new field of Rules needs a row in the table above");
 
 std::vector<Replay> released_replays() {
@@ -107,6 +108,7 @@ TEST_CASE("every field of rules 1 has the value that was released") {
         CHECK(rules_1.*field.member == field.released);
     }
     CHECK(rules_1.pest_order == std::array{Creature::snail, Creature::beetle, Creature::frog});
+    CHECK(rules_1.habits == Rules::Habits{true, false, false, true, false});
     CHECK(rules_1.garden.player_half_width == 0);
 }
 
@@ -119,6 +121,13 @@ TEST_CASE("changing any one field of rules 1 makes a released replay fail") {
         Rules rules = rules_1;
         rules.*field.member = field.retuned;
         CHECK(all_still_play(replays, rules) != field.reached);
+    }
+    using Habits = Rules::Habits;
+    for (const auto habit : {&Habits::burrow, &Habits::find_paths, &Habits::snails_eat_only_daisies,
+                             &Habits::beetles_leave_after_a_bite, &Habits::frogs_are_friends}) {
+        Rules rules = rules_1;
+        rules.habits.*habit = !(rules.habits.*habit);
+        CHECK_FALSE(all_still_play(replays, rules));
     }
     Rules rules = rules_1;
     std::ranges::reverse(rules.pest_order);

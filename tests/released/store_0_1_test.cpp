@@ -14,8 +14,8 @@ using game::fuse::Replay;
 
 namespace {
 
-struct OldFolder : support::Folder {
-    OldFolder() {
+struct FolderOf01 : support::Folder {
+    FolderOf01() {
         for (const auto& entry : fs::directory_iterator{UPDATER_RELEASED "/0.1"}) {
             if (entry.path().extension() == ".replay" || entry.path().filename() == "options.txt") {
                 fs::copy_file(entry.path(), path() / entry.path().filename());
@@ -31,25 +31,26 @@ struct OldFolder : support::Folder {
 } // namespace
 
 TEST_CASE("the table and the options of release 0.1 open whole") {
-    const OldFolder folder;
+    const FolderOf01 folder;
     const demo::Store store = folder.open();
     const std::vector scores{4794, 4494, 4336, 1245, 967, 894, 889, 752, 724};
-    CHECK(std::ranges::equal(store.best(), scores, {}, &Replay::score));
+    CHECK(std::ranges::equal(store.best(), scores, {},
+                             [](const auto& round) { return round.replay.score; }));
     CHECK(store.preferences() == Preferences{.mute = true, .calm = true});
     CHECK(store.progress() == game::fuse::Progress{});
     CHECK(folder.file_count() == 10);
 }
 
 TEST_CASE("nothing that release 0.1 saved is lost when this version writes beside it") {
-    const OldFolder folder;
+    const FolderOf01 folder;
     {
         demo::Store store = folder.open();
-        CHECK(store.add(support::bot_round(game::fuse::Bot::Skill::random, 100)));
-        store.add_garden("pond", support::won_round(3, 3));
-        store.add_daily("2026-12-25", support::won_round(1, 3));
+        CHECK(store.add(support::bot_round(support::Skill::random, 100)));
+        store.add_round({"pond"}, support::won_round(3, 3));
+        store.add_round({"2026-12-25", true}, support::won_round(1, 3));
         store.set_preferences({.mute = true, .calm = true, .volume = 50});
     }
-    const OldFolder untouched;
+    const FolderOf01 untouched;
     for (const auto& entry : fs::directory_iterator{untouched.path()}) {
         const std::string name = entry.path().filename().string();
         CHECK(folder.read(name) == untouched.read(name));
@@ -60,12 +61,12 @@ TEST_CASE("nothing that release 0.1 saved is lost when this version writes besid
 }
 
 TEST_CASE("release 0.1 finds only its own formats in the files that it reads") {
-    const OldFolder folder;
+    const FolderOf01 folder;
     demo::Store store = folder.open();
-    const Replay round = store.best().front();
+    const Replay round = store.best().front().replay;
     store.set_preferences({.calm = true, .volume = 50, .keys = {{"bomb", {"B"}}}});
-    store.add_garden("pond", support::won_round(3, 3));
-    store.add_daily("2026-12-25", support::won_round(1, 3));
+    store.add_round({"pond"}, support::won_round(3, 3));
+    store.add_round({"2026-12-25", true}, support::won_round(1, 3));
     CHECK(folder.read("options.txt") == "fuse-options 1\nmute off\ncalm on\nend\n");
     CHECK(std::ranges::count(fs::directory_iterator{folder.path()}, fs::path{".replay"},
                              [](const auto& entry) { return entry.path().extension(); }) == 9);

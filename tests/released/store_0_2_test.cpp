@@ -12,8 +12,8 @@ using game::fuse::Bests;
 
 namespace {
 
-struct OldFolder : support::Folder {
-    OldFolder() {
+struct FolderOf02 : support::Folder {
+    FolderOf02() {
         std::filesystem::copy(UPDATER_RELEASED "/0.2/data", path(),
                               std::filesystem::copy_options::recursive);
     }
@@ -32,7 +32,7 @@ TEST_CASE("the progress of release 0.2 opens whole, and each best round still pl
                         {"moon-harvest", {3, 374}},     {"patchwork", {3, 3566}},
                         {"snail-supper", {3, 799}},     {"special-delivery", {3, 837}},
                         {"stepping-stones", {3, 2898}}, {"two-halves", {3, 1377}}};
-    const OldFolder folder;
+    const FolderOf02 folder;
     demo::Store store = folder.open();
     CHECK(store.progress().gardens == gardens);
     CHECK(store.progress().dailies == Bests{{"2026-12-25", {3, 1305}}});
@@ -40,12 +40,12 @@ TEST_CASE("the progress of release 0.2 opens whole, and each best round still pl
 
     for (const auto& garden : gardens) {
         CAPTURE(garden.first);
-        const auto round = store.garden_round(garden.first);
+        const auto round = store.round_in({garden.first});
         REQUIRE(round);
         CHECK(round->replay.stars == 3);
         CHECK(round->replay.score == garden.second.score);
     }
-    const auto daily = store.daily_round("2026-12-25");
+    const auto daily = store.round_in({"2026-12-25", true});
     REQUIRE(daily);
     CHECK(daily->replay.hash == 0x866002ec8ec19890);
     CHECK(daily->date == "2026-12-25");
@@ -53,7 +53,7 @@ TEST_CASE("the progress of release 0.2 opens whole, and each best round still pl
 
 TEST_CASE("the options and controls of release 0.2 open whole") {
     using Names = std::vector<std::string>;
-    const OldFolder folder;
+    const FolderOf02 folder;
     const game::fuse::Preferences preferences = folder.open().preferences();
     CHECK_FALSE(preferences.mute);
     CHECK(preferences.calm);

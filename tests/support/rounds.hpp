@@ -1,8 +1,9 @@
 #pragma once
 
-#include "game/fuse/bot.hpp"
 #include "game/fuse/formats/garden_file.hpp"
+#include "game/fuse/formats/replay_file.hpp"
 #include "game/fuse/round.hpp"
+#include "support/player.hpp"
 
 #include <cstdint>
 #include <sstream>
@@ -11,12 +12,17 @@
 
 namespace support {
 
+inline game::fuse::Replay replay_from(const std::string& text) {
+    std::istringstream stream{text};
+    return game::fuse::read_replay(stream);
+}
+
 /// Plays a whole round, and throws if that leaves anything on the loop.
-inline game::fuse::Replay bot_round(game::fuse::Bot::Skill skill, std::uint32_t seed) {
+inline game::fuse::Replay bot_round(Skill skill, std::uint32_t seed) {
     updater::FrameSource display;
     updater::Updater loop{display};
     game::fuse::Round round{loop, seed};
-    const game::fuse::Bot bot{round, skill, seed};
+    TestPlayer player{round, skill, seed};
     loop.pause();
     while (!round.over()) {
         loop.step();

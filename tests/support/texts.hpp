@@ -1,5 +1,6 @@
 #pragma once
 
+#include "files/line_reader.hpp"
 #include "game/random.hpp"
 
 #include <string>
@@ -8,13 +9,7 @@
 
 namespace support {
 
-inline std::string replaced(std::string text, std::string_view from, std::string_view to) {
-    for (std::size_t at = text.find(from); at != std::string::npos;
-         at = text.find(from, at + to.size())) {
-        text.replace(at, from.size(), to);
-    }
-    return text;
-}
+using files::replaced;
 
 /// ASCII text as editors, shells and spreadsheets would save it.
 inline std::vector<std::string> as_people_save(const std::string& clean) {

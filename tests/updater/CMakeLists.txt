@@ -1,11 +1,11 @@
-updater_add_tests(TAGS slow)
-target_sources(updater-tests PRIVATE ../support/allocations.cpp)
-target_sources(updater-tests PRIVATE
+updater_add_tests(TAGS slow GROUPS property SOURCES ../support/allocations.cpp
     property/library.cpp property/model.cpp property/model_script.cpp property/player.cpp)
+# g++ remarks on an over-aligned capture that a test of failed allocations passes on purpose.
+target_compile_options(updater-tests PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-psabi>)
 
-# g++ remarks on an over-aligned capture that this test passes on purpose.
-set_source_files_properties(failed_allocation_test.cpp PROPERTIES
-    COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-Wno-psabi>)
+# ThreadSanitizer needs only the tests that start threads.
+add_executable(updater-thread-tests EXCLUDE_FROM_ALL post_test.cpp)
+target_link_libraries(updater-thread-tests PRIVATE test-support)
 
 # Each of these must fail to compile, with one error that says why.
 function(updater_add_compile_error_test name message)

@@ -1,23 +1,19 @@
 #include "demo/app/app.hpp"
 
-#include "files/streams.hpp"
-#include "demo/app/seconds.hpp"
 #include "demo/fuse/fuse_scene.hpp"
-#include "demo/lessons/scenes.hpp"
+#include "demo/lessons/lesson.hpp"
+#include "files/streams.hpp"
+#include "pace/readouts.hpp"
 
 #include <fmt/format.h>
 
 namespace demo {
-namespace {
 
-/// They are in the order of `SceneId`.
-constexpr std::array scene_makers{&make_race_scene, &make_bomb_scene, &make_stress_scene,
-                                  &make_fuse_scene};
-
-} // namespace
-
-App::App(const Options& options) : stage_{options} {
-    stage_.wanted_scene = options.scene;
+App::App(const Flags& flags)
+    : flags_{flags},
+      stage_{.seed = flags.seed, .most_frames = flags.frames, .headless = flags.headless},
+      switches_{.fps = flags.fps, .smoothing = flags.smoothing} {
+    stage_.wanted_scene = flags.scene;
     await_refresh();
 }
 
@@ -43,30 +39,34 @@ void App::draw(Canvas& canvas) {
 }
 
 std::string App::title() const {
-    const std::string status = scene_->status();
+    const std::string status = files::printable(scene_->status(), 300);
     return fmt::format("Updater - {} - {} fps{}{}",
                        scene_names.at(static_cast<std::size_t>(scene_id_)),
-                       rate_text(scene_->loop().fps()), status.empty() ? "" : " - ", status);
+                       pace::rate_text(scene_->loop().fps()), status.empty() ? "" : " - ", status);
 }
 
 void App::close() {
     if (trace_.is_open()) {
         trace_.close();
-        require_written(trace_, *stage_.options.record_trace);
+        files::require_written(trace_, *flags_.record_trace);
     }
 }
 
 std::string App::report() const {
     const Meter::Totals& totals = stage_.meter.totals();
     return fmt::format("frames={} elapsed={:.3f} dropped={:.3f}{}", totals.frames,
-                       in_seconds(totals.elapsed), in_seconds(totals.dropped), scene_->report());
+                       pace::in_seconds(totals.elapsed), pace::in_seconds(totals.dropped),
+                       scene_->report());
 }
 
 /// Requests run in the order in which they were made, and the scene may just have started an
 /// updater. So the app makes its request anew each time, in order to come after all the frames.
 void App::await_refresh() {
     if (const auto wanted = std::exchange(stage_.wanted_scene, std::nullopt)) {
-        show(*wanted);
+        scene_.reset();
+        scene_id_ = *wanted;
+        stage_.meter.clear_history();
+        scene_ = make_scene(scene_id_);
     }
     stage_.meter.begin_refresh(scene_->loop());
     stage_.source.cancel(request_);
@@ -81,31 +81,33 @@ void App::end_refresh(updater::TimePoint now) {
 }
 
 void App::record(updater::TimePoint now) {
-    if (const auto& path = stage_.options.record_trace) {
+    if (const auto& path = flags_.record_trace) {
         if (!first_refresh_) {
             first_refresh_ = now;
-            trace_ = open_to_write(*path);
+            trace_.open(*path, std::ios::binary);
             trace_ << "# Refresh times in ms\n" << std::flush;
         }
-        trace_ << fmt::format("{:.6f}\n", 1000 * in_seconds(now - *first_refresh_));
-        require_written(trace_, *path);
+        trace_ << fmt::format("{:.6f}\n", 1000 * pace::in_seconds(now - *first_refresh_));
+        files::require_written(trace_, *path);
     }
 }
 
-void App::show(SceneId id) {
-    scene_.reset();
-    scene_id_ = id;
-    stage_.meter.clear_history();
-    scene_ = scene_makers.at(static_cast<std::size_t>(id))(stage_);
-
-    const auto begin_frame = [this](const updater::Frame&) { stage_.meter.begin_frame(); };
-    const auto end_frame = [this](const updater::Frame&) {
-        stage_.meter.end_frame();
-        if (stage_.out_of_frames()) {
-            scene_->loop().stop();
-        }
-    };
-    scene_->loop().set_profiler({begin_frame, end_frame});
+std::unique_ptr<Scene> App::make_scene(SceneId id) {
+    switch (id) {
+    case SceneId::race:
+        return make_race_scene(stage_, switches_);
+    case SceneId::bomb:
+        return make_bomb_scene(stage_, switches_);
+    case SceneId::stress:
+        return make_stress_scene(stage_, switches_);
+    case SceneId::fuse:
+        break;
+    }
+    return make_fuse_scene(stage_, {.data_dir = flags_.data_dir,
+                                    .garden_file = flags_.garden,
+                                    .replay_file = flags_.replay,
+                                    .smoothing = flags_.smoothing,
+                                    .first_visit = !std::exchange(has_shown_fuse_, true)});
 }
 
 } // namespace demo

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "demo/app/flags.hpp"
+#include "demo/lessons/switches.hpp"
 #include "demo/stage/scene.hpp"
 
 #include <fstream>
@@ -12,7 +14,7 @@ namespace demo {
 /// The stage and its current scene. It does not care where its refreshes and events come from.
 class App {
 public:
-    explicit App(const Options& options);
+    explicit App(const Flags& flags);
     App(const App&) = delete;
     App& operator=(const App&) = delete;
 
@@ -24,6 +26,8 @@ public:
     /// Whether the picture may differ from the one that was last drawn.
     bool needs_drawing() const { return !drew_a_still_ || !scene_->still(); }
 
+    const Flags& flags() const { return flags_; }
+    bool wants_low_latency() const { return flags_.low_latency && scene_id_ == SceneId::fuse; }
     Stage& stage() { return stage_; }
     Scene& scene() { return *scene_; }
     bool done() const { return stage_.wants_to_quit || stage_.out_of_frames(); }
@@ -36,9 +40,12 @@ private:
     void await_refresh();
     void end_refresh(updater::TimePoint now);
     void record(updater::TimePoint now);
-    void show(SceneId id);
+    std::unique_ptr<Scene> make_scene(SceneId id);
 
+    Flags flags_;
     Stage stage_;
+    Switches switches_;
+    bool has_shown_fuse_ = false;
     SceneId scene_id_{};
     std::unique_ptr<Scene> scene_;
     bool drew_a_still_ = false;

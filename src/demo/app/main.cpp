@@ -1,8 +1,7 @@
-#include "files/streams.hpp"
 #include "demo/app/flags.hpp"
-#include "demo/app/overwrites.hpp"
 #include "demo/app/run.hpp"
 #include "demo/app/terminal.hpp"
+#include "files/streams.hpp"
 #include "pace/pace.hpp"
 
 #include <updater/sdl/error.hpp>
@@ -21,23 +20,23 @@ constexpr int usage_failure = 2;
 int main(int argc, char** argv) {
     const demo::Terminal terminal;
     const auto fail = [&](const std::string& message, int status = EXIT_FAILURE) {
-        terminal.report(message);
+        terminal.report(files::printable_lines(message));
         return status;
     };
     std::ios::sync_with_stdio(false);
     std::atexit(SDL_Quit);
     try {
         const auto command = demo::parse_command_line(argc, argv);
-        if (const auto* options = std::get_if<demo::Options>(&command)) {
-            demo::refuse_overwrites(*options);
-            demo::run(*options);
-        } else if (const auto* pace = std::get_if<demo::PaceOptions>(&command)) {
+        if (const auto* flags = std::get_if<demo::Flags>(&command)) {
+            demo::refuse_overwrites(*flags);
+            demo::run(*flags);
+        } else if (const auto* pace = std::get_if<pace::PaceOptions>(&command)) {
             demo::refuse_overwrites(*pace);
-            demo::run_pace(*pace);
+            pace::run_pace(*pace);
         } else {
             std::cout << std::get<demo::Message>(command).text;
         }
-        demo::require_written(std::cout.flush(), "standard output");
+        files::require_written(std::cout.flush(), "standard output");
         return EXIT_SUCCESS;
     } catch (const demo::UsageError& error) {
         return fail(error.what(), usage_failure);

@@ -1,7 +1,6 @@
-#include "demo/app/overwrites.hpp"
-
-#include "files/streams.hpp"
+#include "demo/app/flags.hpp"
 #include "demo/fuse/store/store.hpp"
+#include "files/streams.hpp"
 
 #include <fmt/format.h>
 
@@ -24,8 +23,8 @@ bool is_same_file(const fs::path& one, const fs::path& other) {
     if (fs::exists(one, ignored)) {
         return fs::is_regular_file(one, ignored) && fs::equivalent(one, other, ignored);
     }
-    const fs::path full = full_path(one);
-    return !full.empty() && full == full_path(other);
+    const fs::path full = files::full_path(one);
+    return !full.empty() && full == files::full_path(other);
 }
 
 void refuse_clashes(std::vector<Use> taken, const std::vector<Use>& outputs) {
@@ -33,7 +32,8 @@ void refuse_clashes(std::vector<Use> taken, const std::vector<Use>& outputs) {
         for (const Use& other : taken) {
             if (output.path && other.path && is_same_file(*output.path, *other.path)) {
                 throw UsageError{fmt::format("{} would overwrite {}, which is the same file as {}",
-                                             output.role, to_utf8(*output.path), other.role)};
+                                             output.role, files::to_utf8(*output.path),
+                                             other.role)};
             }
         }
         taken.push_back(output);
@@ -42,19 +42,19 @@ void refuse_clashes(std::vector<Use> taken, const std::vector<Use>& outputs) {
 
 } // namespace
 
-void refuse_overwrites(const Options& options) {
-    const std::vector<Use> outputs{{"--screenshot", options.screenshot},
-                                   {"--record-trace", options.record_trace}};
-    refuse_clashes({{"--replay", options.replay}, {"--garden", options.garden}}, outputs);
+void refuse_overwrites(const Flags& flags) {
+    const std::vector<Use> outputs{{"--screenshot", flags.screenshot},
+                                   {"--record-trace", flags.record_trace}};
+    refuse_clashes({{"--replay", flags.replay}, {"--garden", flags.garden}}, outputs);
     for (const auto& [role, path] : outputs) {
-        if (path && Store::owns(options.data_dir, *path)) {
+        if (path && Store::owns(flags.data_dir, *path)) {
             throw UsageError{fmt::format("{} would overwrite {}, where Fuse saves its own data",
-                                         role, to_utf8(*path))};
+                                         role, files::to_utf8(*path))};
         }
     }
 }
 
-void refuse_overwrites(const PaceOptions& options) {
+void refuse_overwrites(const pace::PaceOptions& options) {
     // Where the system has these names, they lead to whatever the shell has redirected.
     const fs::path trace = options.trace == "-" ? "/dev/stdin" : options.trace;
     refuse_clashes({{"the trace", trace}}, {{"--plot", options.plot}});

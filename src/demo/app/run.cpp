@@ -1,8 +1,9 @@
 #include "demo/app/run.hpp"
 
 #include "demo/app/app.hpp"
-#include "files/streams.hpp"
 #include "demo/paint/picture.hpp"
+#include "files/disk.hpp"
+#include "files/streams.hpp"
 
 #include <updater/sdl/present_loop.hpp>
 
@@ -24,8 +25,8 @@ void finish(App& app) {
 void save_screenshot(App& app, Canvas& canvas, SDL_Renderer* renderer,
                      const std::filesystem::path& path) {
     app.draw(canvas);
-    const bool as_bmp = SDL_strcasecmp(to_utf8(path.extension()).c_str(), ".bmp") == 0;
-    write_atomically(path, capture(renderer, as_bmp));
+    const bool as_bmp = SDL_strcasecmp(files::to_utf8(path.extension()).c_str(), ".bmp") == 0;
+    files::write_atomically(path, capture(renderer, as_bmp));
 }
 
 void run_headless(App& app) {
@@ -36,26 +37,24 @@ void run_headless(App& app) {
                                        refresh % headless_hz * second / headless_hz});
     }
     finish(app);
-    const Options& options = app.stage().options;
-    if (!options.screenshot) {
+    const Flags& flags = app.flags();
+    if (!flags.screenshot) {
         return;
     }
-    const game::Point size = options.size;
+    const game::Point size = flags.size;
     const auto surface =
         sdl::own(SDL_CreateRGBSurfaceWithFormat(0, size.x, size.y, 32, SDL_PIXELFORMAT_RGB888),
                  "cannot make a surface");
     const auto renderer =
         sdl::own(SDL_CreateSoftwareRenderer(surface.get()), "cannot make a renderer");
     Canvas canvas{renderer.get()};
-    save_screenshot(app, canvas, renderer.get(), *options.screenshot);
+    save_screenshot(app, canvas, renderer.get(), *flags.screenshot);
 }
 
 void route(const SDL_Event& event, updater::TimePoint when, App& app, sdl::Window& window,
-           Canvas& canvas) {
+           const Canvas& canvas) {
     const auto on_page = [&](int x, int y) { return canvas.to_page(window.to_pixels({x, y})); };
-    if (event.type == SDL_RENDER_DEVICE_RESET || event.type == SDL_RENDER_TARGETS_RESET) {
-        canvas.forget_textures();
-    } else if (event.type == SDL_MOUSEMOTION) {
+    if (event.type == SDL_MOUSEMOTION) {
         app.point(on_page(event.motion.x, event.motion.y), false);
     } else if (event.type == SDL_MOUSEBUTTONDOWN && event.button.button == SDL_BUTTON_LEFT) {
         app.point(on_page(event.button.x, event.button.y), true);
@@ -68,8 +67,8 @@ void route(const SDL_Event& event, updater::TimePoint when, App& app, sdl::Windo
 }
 
 void run_in_window(App& app) {
-    const Options& options = app.stage().options;
-    sdl::Window window{{app.title(), options.size.x, options.size.y, options.vsync}};
+    const Flags& flags = app.flags();
+    sdl::Window window{{app.title(), flags.size.x, flags.size.y, flags.vsync}};
     SDL_SetWindowIcon(window.native(), rasterise("updater-demo", 128).get());
     SDL_StopTextInput(); // Otherwise an input method would swallow the keys.
     Canvas canvas{window.renderer()};
@@ -82,36 +81,39 @@ void run_in_window(App& app) {
         if (app.done()) {
             window.close();
         } else {
-            std::this_thread::sleep_until(app.stage().load.next(std::chrono::steady_clock::now()));
+            std::this_thread::sleep_until(
+                app.scene().next_refresh(std::chrono::steady_clock::now()));
         }
     };
     // A scene that stands still sleeps until an event. Any other is due at once, even if unseen.
     const auto next_due = [&]() -> std::optional<updater::TimePoint> {
-        const bool asleep = app.scene().still() && !app.done() && !options.record_trace;
+        const bool asleep = app.scene().still() && !app.done() && !flags.record_trace;
         return asleep ? std::nullopt : std::optional{updater::TimePoint{}};
     };
-    sdl::run(window, app.stage().source,
-             {.event = event,
-              .draw = [&] { app.draw(canvas); },
-              .presented = presented,
-              .should_draw = [&] { return app.needs_drawing(); },
-              .next_due = next_due});
+    const sdl::Hooks hooks{.event = event,
+                           .draw = [&] { app.draw(canvas); },
+                           .presented = presented,
+                           .should_draw = [&] { return app.needs_drawing(); },
+                           .next_due = next_due};
+    for (sdl::PresentLoop presenter{window, app.stage().source}; presenter.refresh(hooks);) {
+        presenter.set_low_latency(app.wants_low_latency());
+    }
     finish(app);
-    if (options.screenshot) {
-        save_screenshot(app, canvas, window.renderer(), *options.screenshot);
+    if (flags.screenshot) {
+        save_screenshot(app, canvas, window.renderer(), *flags.screenshot);
     }
 }
 
 } // namespace
 
-void run(const Options& options) {
-    for (const auto& path : {options.screenshot, options.record_trace}) {
+void run(const Flags& flags) {
+    for (const auto& path : {flags.screenshot, flags.record_trace}) {
         if (path) {
-            require_folder_of(*path);
+            files::require_folder_of(*path);
         }
     }
-    App app{options};
-    options.headless ? run_headless(app) : run_in_window(app);
+    App app{flags};
+    flags.headless ? run_headless(app) : run_in_window(app);
 }
 
 } // namespace demo

@@ -5,6 +5,6 @@
 namespace demo {
 
 /// Runs the demo to its end, in a window or headless, and prints its closing line.
-void run(const Options& options);
+void run(const Flags& flags);
 
 } // namespace demo

@@ -1,6 +1,6 @@
 #include "demo/lessons/details.hpp"
 
-#include "demo/app/seconds.hpp"
+#include "pace/readouts.hpp"
 
 #include <fmt/format.h>
 
@@ -9,8 +9,6 @@ namespace {
 
 using namespace palette;
 
-constexpr float small = Canvas::small_text;
-
 void draw_figures(Canvas& canvas, std::span<const Figure> figures, Box box) {
     constexpr std::size_t columns = 5;
     canvas.panel(box, 12, slate);
@@ -18,7 +16,7 @@ void draw_figures(Canvas& canvas, std::span<const Figure> figures, Box box) {
         const std::size_t row = index / columns;
         const Vec at = box.corner() + Vec{18 + real(index % columns) * 154,
                                           (real(row) + 0.5F) * (box.h - 12) / 3 - 7};
-        canvas.text(figures[index].name, at, small, mist);
+        canvas.text(figures[index].name, at, small_text, mist);
         canvas.text(figures[index].value, at + Vec{0, 26}, 22, cream);
     }
 }
@@ -26,11 +24,11 @@ void draw_figures(Canvas& canvas, std::span<const Figure> figures, Box box) {
 /// A hiccup has a dot above its bar as well as a colour of its own.
 void draw_chart(Canvas& canvas, const Meter& meter, Box box) {
     canvas.panel(box, 12, slate);
-    canvas.text("Frames run in each refresh", box.corner() + Vec{18, 24}, small, mist);
-    canvas.text("hiccup", {box.right() - 18, box.y + 24}, small, mist, Align::right);
+    canvas.text("Frames run in each refresh", box.corner() + Vec{18, 24}, small_text, mist);
+    canvas.text("hiccup", {box.right() - 18, box.y + 24}, small_text, mist, Align::right);
     canvas.sprite("disc", {box.right() - 88, box.y + 25}, 9, {.tint = coral});
     canvas.text("Hiccups count only once the loop has settled.", {box.x + 18, box.bottom() - 18},
-                small, mist);
+                small_text, mist);
 
     std::int64_t most = 2;
     for (const Meter::Refresh& refresh : meter.history()) {
@@ -40,7 +38,7 @@ void draw_chart(Canvas& canvas, const Meter& meter, Box box) {
     for (const std::int64_t level : {std::int64_t{0}, most / 2, most}) {
         const float y = plot.bottom() - plot.h * real(level) / real(most);
         canvas.fill({plot.x, y, plot.w, 1}, steel);
-        canvas.text(fmt::format("{}", level), {plot.x - 8, y}, small, mist, Align::right);
+        canvas.text(fmt::format("{}", level), {plot.x - 8, y}, small_text, mist, Align::right);
     }
     const float pitch = plot.w / Meter::history_length;
     float x = plot.right() - pitch * real(meter.history().size());
@@ -56,31 +54,32 @@ void draw_chart(Canvas& canvas, const Meter& meter, Box box) {
 
 } // namespace
 
-std::array<Figure, 15> figures_of(const Stage& stage, const updater::Updater& loop,
+std::array<Figure, 15> figures_of(const Meter& meter, const Switches& switches,
+                                  const updater::Updater& loop,
                                   std::optional<std::int64_t> past_frame) {
     const updater::Stats stats = loop.stats();
-    const Meter::Readings& readings = stage.meter.readings();
-    const double hz = stats.locked ? 1 / in_seconds(stats.refresh_period) : readings.refresh_hz;
+    const Meter::Readings& readings = meter.readings();
+    const double hz =
+        stats.locked ? 1 / pace::in_seconds(stats.refresh_period) : readings.refresh_hz;
     const auto on_off = [](bool on) { return on ? "on" : "off"; };
     return {{
-        {"Target fps", "The frames, or updates, wanted in a second.", rate_text(loop.fps())},
+        {"Target fps", "The frames, or updates, wanted in a second.", pace::rate_text(loop.fps())},
         {"Measured fps", "The frames that really ran in a second.",
          fmt::format("{:.1f}", readings.fps)},
         {"Frame", "The frames run since the start.",
          past_frame ? fmt::format("{} of {}", *past_frame, loop.frame())
                     : fmt::format("{}", loop.frame())},
         {"Elapsed", "Real time since the start, without pauses.",
-         fmt::format("{:.1f} s", in_seconds(loop.elapsed()))},
+         fmt::format("{:.1f} s", pace::in_seconds(loop.elapsed()))},
         {"Dropped", "Time given up after a stall.",
-         fmt::format("{:.2f} s", in_seconds(stats.dropped))},
-        {"Refresh", "How often the program wakes and draws.", fmt::format("{:.2f} Hz", hz)},
+         fmt::format("{:.2f} s", pace::in_seconds(stats.dropped))},
+        {"Refresh", "How often a new picture is drawn.", fmt::format("{:.2f} Hz", hz)},
         {"Rhythm", "Whether smoothing has found the screen's beat.",
          stats.locked ? "found" : "not found"},
         {"Smoothing", "It takes the jitter out of regular refreshes.", on_off(loop.smoothing())},
-        {"Interpolation", "It draws things between two frames.",
-         on_off(stage.settings.interpolate)},
-        {"Hiccups", "Stutters, except just after a pause, R or M.",
-         fmt::format("{}", stage.meter.hiccups())},
+        {"Interpolation", "It draws things between two frames.", on_off(switches.interpolate)},
+        {"Hiccups", "Stutters, except just after a pause, [R] or [M].",
+         fmt::format("{}", meter.hiccups())},
         {"Functions", "The updater's functions, timers and scripts.",
          fmt::format("{}", loop.size())},
         {"Frame cost", "How long one frame takes to run.",
@@ -89,7 +88,7 @@ std::array<Figure, 15> figures_of(const Stage& stage, const updater::Updater& lo
          fmt::format("{:.1f} ms", readings.drawing_ms)},
         {"Time scale", "The speed of game time against real time.",
          fmt::format("×{:.3g}", loop.time_scale())},
-        {"Load", "The way in which refreshes are made late.", std::string{stage.load.name()}},
+        {"Busy", "The way in which refreshes are made late.", std::string{switches.load.name()}},
     }};
 }
 

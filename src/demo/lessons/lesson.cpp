@@ -1,10 +1,10 @@
 #include "demo/lessons/lesson.hpp"
 
-#include "demo/app/seconds.hpp"
-#include "demo/stage/tabs.hpp"
 #include "demo/lessons/details.hpp"
-#include "demo/lessons/help.hpp"
-#include "demo/lessons/loop_keys.hpp"
+#include "demo/paint/widgets.hpp"
+#include "demo/stage/key_label.hpp"
+#include "demo/stage/tabs.hpp"
+#include "pace/readouts.hpp"
 
 #include <fmt/format.h>
 
@@ -16,40 +16,44 @@ namespace {
 using namespace palette;
 
 constexpr Box header{16, 14, 1248, 92};
-/// A click on its left half lowers the rate, and one on its right half raises it.
-constexpr Box rate_box{740, 14, 190, 32};
 constexpr Box help_box{16, 54, 1248, Lesson::exhibit.bottom() - 54};
 
-void draw_rate(Canvas& canvas, const std::string& rate) {
-    canvas.panel(rate_box, 16, slate);
-    canvas.text(rate + " fps", rate_box.centre(), 20, cream, Align::centre);
-    for (const auto& [sign, x] : {std::pair{"−", rate_box.x}, {"+", rate_box.right() - 36}}) {
-        const Box end{x, rate_box.y, 36, rate_box.h};
-        canvas.panel(end, 16, steel);
-        canvas.text(sign, end.centre() - Vec{0, 1}, 22, sun, Align::centre);
+Box rate_box(std::size_t preset) {
+    return {446 + real(preset) * 72, header.y, 68, 32};
+}
+
+/// Each of the keys 1 to 6 stands beside the rate that it chooses.
+void draw_rates(Canvas& canvas, updater::Rate rate) {
+    for (std::size_t preset = 0; preset < preset_rates.size(); ++preset) {
+        const Box box = rate_box(preset);
+        const bool lit = rate == preset_rates[preset];
+        canvas.panel(box, 8, lit ? sun : slate);
+        const auto key = static_cast<SDL_Scancode>(SDL_SCANCODE_1 + preset);
+        draw_key_cap(canvas, key_label(key), {box.x + 3, box.centre().y}, 16);
+        canvas.text(fmt::to_string(preset_rates[preset]), {box.x + 47, box.centre().y}, small_text,
+                    lit ? ink : cream, Align::centre);
     }
+    canvas.text(pace::rate_text(rate) + " fps", {892, header.y + 16}, 20, cream);
 }
 
 /// The line shrinks if it must, since the build may have embedded a wider font than usual.
 void draw_caption_line(Canvas& canvas, std::string_view line, float y, Color color) {
-    float size = 20;
-    while (size > 12 && canvas.text_width(line, size) > header.w - 4) {
-        --size;
-    }
+    const float size =
+        size_to_fit(20, header.w - 4, [&](float tried) { return canvas.text_width(line, tried); });
     canvas.text(line, {header.x + 2, y}, size, color);
 }
 
 } // namespace
 
-Lesson::Lesson(Stage& stage, SceneId id)
-    : Scene{stage, stage.settings.fps}, stage_{stage}, id_{id} {
-    loop().set_time_scale(stage.settings.time_scale);
+Lesson::Lesson(Stage& stage, Switches& switches, SceneId id)
+    : Scene{stage, switches.fps, switches.smoothing}, stage_{stage}, switches_{switches}, id_{id} {
+    loop().set_time_scale(switches.time_scale);
 }
 
 Lesson::~Lesson() {
-    stage_.settings.fps = loop().fps();
-    stage_.settings.time_scale = loop().time_scale();
-    stage_.settings.smoothing = loop().smoothing();
+    switches_.fps = loop().fps();
+    switches_.time_scale = loop().time_scale();
+    switches_.smoothing = loop().smoothing();
 }
 
 void Lesson::handle(const SDL_Event& event, updater::TimePoint /*when*/) {
@@ -62,13 +66,13 @@ void Lesson::point(Vec at, bool clicked) {
     if (!clicked) {
         return;
     }
-    const bool on_details = stage_.settings.details && details_box().contains(at);
+    const bool on_details = switches_.panel != Panel::none && details_box().contains(at);
     if (const auto code = button_at(buttons(), at)) {
         press(keys(), *code, false);
     } else if (const auto tab = tab_at(at)) {
         stage_.wanted_scene = tab;
-    } else if (rate_box.contains(at)) {
-        step_preset_rate(loop(), at.x > rate_box.centre().x);
+    } else if (const auto preset = box_at(at, preset_rates.size(), rate_box)) {
+        choose_rate(loop(), *preset);
     } else if (showing_help_) {
         showing_help_ = false;
     } else if (exhibit.contains(at) && !on_details) {
@@ -80,13 +84,19 @@ void Lesson::draw(Canvas& canvas) {
     draw_header(canvas);
     if (showing_help_) {
         const KeyTable table = keys();
-        canvas.cached("help", help_box, fmt::format("{} {}", table.front().help, table.size()),
-                      [&] { draw_help(canvas, table, figures_of(stage_, loop()), help_box); });
+        canvas.cached(
+            "help", help_box, fmt::format("{} {}", table.front().help, table.size()), [&] {
+                draw_help(canvas, table, figures_of(stage_.meter, switches_, loop()), help_box);
+            });
     } else {
         draw_exhibit(canvas);
-        if (stage_.settings.details) {
-            draw_details(canvas, figures_of(stage_, loop(), past_frame()), stage_.meter,
-                         details_box());
+        draw_badge(canvas);
+        if (census_) {
+            census_->update(loop());
+            draw_census(canvas, *census_, details_box());
+        } else if (switches_.panel == Panel::details) {
+            draw_details(canvas, figures_of(stage_.meter, switches_, loop(), past_frame()),
+                         stage_.meter, details_box());
         }
     }
     draw_buttons(canvas, buttons());
@@ -98,25 +108,34 @@ std::string Lesson::status() const {
                                                         : "";
 }
 
-Button Lesson::pause_button() const {
-    if (status() == "stopped") {
-        return {SDL_SCANCODE_S, "S", "Start", 112};
-    }
-    return {SDL_SCANCODE_P, "P", loop().paused() ? "Go on" : "Pause", 112};
+Caption Lesson::shown_caption() const {
+    const Caption words = census_
+                              ? Caption{"Each row below is a line of code that has given the loop "
+                                        "something to run. Red and green show recent changes.",
+                                        what_to_try_in_census()}
+                              : caption();
+    return {with_key_labels(words.what_you_see), with_key_labels(words.what_to_try)};
 }
 
-Button Lesson::interpolation_button() const {
-    return {SDL_SCANCODE_I, "I",
-            stage_.settings.interpolate ? "Interpolation: on" : "Interpolation: off", 208};
+KeyButton Lesson::pause_button() const {
+    if (status() == "stopped") {
+        return {SDL_SCANCODE_S, "Start", 112};
+    }
+    return {SDL_SCANCODE_P, loop().paused() ? "Go on" : "Pause", 112};
+}
+
+KeyButton Lesson::interpolation_button() const {
+    return {SDL_SCANCODE_I, switches_.interpolate ? "Interpolation: on" : "Interpolation: off",
+            208};
 }
 
 Instant Lesson::instant() const {
-    return {loop().frame(), stage_.settings.interpolate ? real(loop().alpha()) : 1};
+    return {loop().frame(), switches_.interpolate ? real(loop().alpha()) : 1};
 }
 
 KeyTable Lesson::keys() {
     KeyTable table = own_keys();
-    for (Key& key : loop_keys(stage_, loop(), id_)) {
+    for (Key& key : loop_keys()) {
         const auto takes_over = [&](const Key& own) {
             return std::ranges::count(own.codes, key.codes.front()) > 0;
         };
@@ -124,46 +143,61 @@ KeyTable Lesson::keys() {
             table.push_back(std::move(key));
         }
     }
-    table.push_back({{SDL_SCANCODE_F1}, "F1", "Open or close this page.", always([this] {
-                         showing_help_ = !showing_help_;
-                     })});
     return table;
 }
 
-std::vector<Button> Lesson::buttons() const {
-    std::vector<Button> all = own_buttons();
-    all.push_back({SDL_SCANCODE_D, "D", stage_.settings.details ? "Less" : "Details", 118});
-    all.push_back({SDL_SCANCODE_F1, "F1", showing_help_ ? "Close" : "Help", 112});
+std::vector<KeyButton> Lesson::buttons() const {
+    std::vector<KeyButton> all = own_buttons();
+    all.push_back({SDL_SCANCODE_O, census_ ? "Close" : "Scheduled", 146});
+    all.push_back({SDL_SCANCODE_D, switches_.panel == Panel::details ? "Close" : "Details", 118});
+    all.push_back({SDL_SCANCODE_F1, showing_help_ ? "Close" : "Help", 112});
     return all;
 }
 
-void Lesson::draw_header(Canvas& canvas) const {
-    const Caption words = caption();
-    const std::string rate = rate_text(loop().fps());
-    std::string badge = status();
-    if (badge.empty() && loop().time_scale() != 1) {
-        badge = fmt::format("time ×{:.3g}", loop().time_scale());
+void Lesson::show_panel(Panel panel) {
+    switches_.panel = panel;
+    census_.reset();
+    updater::Profiler profiler = metering(stage_);
+    if (panel == Panel::census) {
+        profiler.enter = [this](const std::source_location&) { census_->enter(); };
+        profiler.leave = [this](const std::source_location& origin) { census_->leave(origin); };
+        census_.emplace(loop());
     }
-    const std::string content = fmt::format("{} {} {} {} {}", static_cast<int>(id_), rate, badge,
-                                            words.what_you_see, words.what_to_try);
+    loop().set_profiler(profiler);
+}
+
+void Lesson::draw_header(Canvas& canvas) const {
+    const Caption words = shown_caption();
+    const std::string content =
+        fmt::format("{} {} {} {}", static_cast<int>(id_), loop().fps().per_second(),
+                    words.what_you_see, words.what_to_try);
     canvas.cached("header", header, content, [&] {
         draw_tabs(canvas, id_);
-        draw_rate(canvas, rate);
-        if (!badge.empty()) {
-            const float width = canvas.text_width(badge, Canvas::small_text) + 24;
-            const Box box{rate_box.x - 12 - width, rate_box.y, width, rate_box.h};
-            canvas.panel(box, 6, cream);
-            canvas.text(badge, box.centre(), Canvas::small_text, ink, Align::centre);
-        }
+        draw_rates(canvas, loop().fps());
         draw_caption_line(canvas, words.what_you_see, 66, cream);
         draw_caption_line(canvas, words.what_to_try, 92, sun);
     });
-    const float y = rate_box.centre().y;
+    const float y = header.y + 16;
     const std::optional<std::int64_t> past = past_frame();
-    canvas.text(fmt::format("frame {}", past.value_or(loop().frame())), {rate_box.right() + 30, y},
-                20, cream);
-    canvas.text(past ? "time frozen" : fmt::format("time {:.1f} s", in_seconds(loop().elapsed())),
-                {rate_box.right() + 196, y}, 20, cream);
+    canvas.text(fmt::format("frame {}", past.value_or(loop().frame())), {990, y}, 20, cream);
+    canvas.text(past ? "time frozen"
+                     : fmt::format("time {:.1f} s", pace::in_seconds(loop().elapsed())),
+                {1140, y}, 20, cream);
+}
+
+/// It names whatever keeps the loop from running as usual, since that carries over between lessons.
+void Lesson::draw_badge(Canvas& canvas) const {
+    std::vector<std::string> notes{past_frame() ? "" : status()};
+    notes.push_back(loop().time_scale() != 1 ? fmt::format("time ×{:.3g}", loop().time_scale())
+                                             : "");
+    notes.push_back(switches_.load.kind() != Load::Kind::none
+                        ? fmt::format("busy: {}", switches_.load.name())
+                        : "");
+    std::erase(notes, "");
+    if (const std::string words = fmt::to_string(fmt::join(notes, ", ")); !words.empty()) {
+        draw_tag(canvas, {.text = words, .color = ink, .plate = cream, .bounds = exhibit},
+                 {exhibit.right(), exhibit.y + 52});
+    }
 }
 
 } // namespace demo

@@ -1,15 +1,23 @@
 #pragma once
 
-#include "demo/stage/scene.hpp"
-#include "demo/lessons/keys.hpp"
 #include "demo/lessons/buttons.hpp"
+#include "demo/lessons/census.hpp"
+#include "demo/lessons/keys.hpp"
+#include "demo/lessons/switches.hpp"
+#include "demo/stage/scene.hpp"
 
+#include <array>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
 namespace demo {
+
+/// The keys 1 to 6 choose these.
+inline constexpr std::array preset_rates{10, 24, 30, 60, 120, 144};
+void choose_rate(updater::Updater& loop, std::size_t key);
 
 /// The two lines above an exhibit.
 struct Caption {
@@ -30,40 +38,59 @@ public:
     void point(Vec at, bool clicked) final;
     void draw(Canvas& canvas) final;
     bool still() const override { return loop().paused() || !loop().running(); }
+    updater::TimePoint next_refresh(updater::TimePoint now) final {
+        return switches_.load.next(now);
+    }
     std::string status() const override;
 
-    virtual Caption caption() const = 0;
+    /// What stands above the exhibit, with each key named as on the keyboard.
+    Caption shown_caption() const;
 
 protected:
-    Lesson(Stage& stage, SceneId id);
+    Lesson(Stage& stage, Switches& switches, SceneId id);
 
+    /// It writes a key as `[L]`.
+    virtual Caption caption() const = 0;
     /// These keys come first in the help, and win over the loop's keys.
-    virtual KeyTable own_keys() { return {}; }
+    virtual KeyTable own_keys() = 0;
     /// These are the few keys that matter now.
-    virtual std::vector<Button> own_buttons() const = 0;
+    virtual std::vector<KeyButton> own_buttons() const = 0;
+    virtual std::string what_to_try_in_census() const { return "Press [O] to close it."; }
     virtual void draw_exhibit(Canvas& canvas) = 0;
     /// The number of the frame that the exhibit shows, if that is an earlier one than the loop's.
     virtual std::optional<std::int64_t> past_frame() const { return std::nullopt; }
-    /// The part of the exhibit that the full panel of figures covers.
+    /// The part of the exhibit that a panel covers.
     virtual Box details_box() const { return {exhibit.x, exhibit.bottom() - 198, exhibit.w, 198}; }
     /// `at` is measured from the exhibit's corner.
     virtual void click(Vec /*at*/) {}
 
-    Button pause_button() const;
-    Button interpolation_button() const;
-    const Stage& stage() const { return stage_; }
-    std::uint32_t seed() const { return stage_.options.seed.value_or(1); }
+    /// A lesson calls it once it has scheduled its things.
+    void show_panel(Panel panel);
+    KeyButton pause_button() const;
+    KeyButton interpolation_button() const;
+    Stage& stage() const { return stage_; }
+    Switches& switches() const { return switches_; }
+    std::uint32_t seed() const { return stage_.seed.value_or(1); }
     /// The moment to draw. With interpolation off, that is always the end of the last frame.
     Instant instant() const;
 
 private:
+    /// The keys that every lesson has.
+    KeyTable loop_keys();
     KeyTable keys();
-    std::vector<Button> buttons() const;
+    std::vector<KeyButton> buttons() const;
     void draw_header(Canvas& canvas) const;
+    void draw_badge(Canvas& canvas) const;
 
     Stage& stage_;
+    Switches& switches_;
     SceneId id_;
+    std::optional<Census> census_;
     bool showing_help_ = false;
 };
+
+std::unique_ptr<Scene> make_race_scene(Stage& stage, Switches& switches);
+std::unique_ptr<Scene> make_bomb_scene(Stage& stage, Switches& switches);
+std::unique_ptr<Scene> make_stress_scene(Stage& stage, Switches& switches);
 
 } // namespace demo

@@ -8,7 +8,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr std::array<std::string_view, 4> names{"none", "40 ms", "spikes", "jitter"};
+constexpr std::array<std::string_view, 4> names{"no", "40 ms", "spikes", "jitter"};
 constexpr auto slow_period = 40ms;
 
 } // namespace

@@ -15,6 +15,7 @@ public:
     enum class Kind : std::uint8_t { none, slow, spikes, jitter };
 
     void cycle();
+    void set(Kind kind) { kind_ = kind; }
     void stall() { stalling_ = true; }
     Kind kind() const { return kind_; }
     std::string_view name() const;

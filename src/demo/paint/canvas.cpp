@@ -22,27 +22,23 @@ void Canvas::begin() {
     const Vec output = to_vec({std::max(pixels.x, 1), std::max(pixels.y, 1)});
     const float scale = std::min(output.x / page.w, output.y / page.h);
     if (std::exchange(scale_, scale) != scale) {
-        forget_textures();
+        sprites_.clear();
+        layers_.clear();
         fonts_.clear();
     }
     origin_ = to_vec(to_point((output - Vec{page.w, page.h} * scale_) * 0.5F));
 
     clear();
+    flush(); // After a resize, Direct3D 9 resets its device only when it next has work to do.
+    if (resets_.textures_lost()) {
+        layers_.clear();
+        bitmap_.reset();
+    }
     clip_to(to_pixels(page));
-}
-
-void Canvas::forget_textures() {
-    sprites_.clear();
-    layers_.clear();
-    bitmap_.reset();
 }
 
 Vec Canvas::to_page(SDL_FPoint pixel) const {
     return (Vec{pixel.x, pixel.y} - origin_) * (1 / scale_);
-}
-
-void Canvas::fill(Box box, Color color) {
-    fill_pixels(to_pixels(box), color);
 }
 
 /// A panel is three rectangles and four quarters of a disc. None overlaps another, so the colour

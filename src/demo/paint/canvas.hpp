@@ -6,6 +6,7 @@
 
 #include <updater/sdl/font.hpp>
 #include <updater/sdl/ptr.hpp>
+#include <updater/sdl/reset_watch.hpp>
 
 #include <cstdint>
 #include <functional>
@@ -16,6 +17,9 @@
 #include <utility>
 
 namespace demo {
+
+/// The smallest size of text that is still easy to read in a window of 640 by 360.
+constexpr float small_text = 18;
 
 enum class Align : std::uint8_t { left, centre, right };
 
@@ -32,8 +36,6 @@ struct Pose {
 class Canvas {
 public:
     static constexpr Box page{0, 0, 1280, 720};
-    /// The smallest size of text that is still easy to read in a window of 640 by 360.
-    static constexpr float small_text = 18;
 
     explicit Canvas(SDL_Renderer* renderer) : renderer_{renderer}, sprites_{renderer} {}
 
@@ -41,11 +43,9 @@ public:
     void begin();
     /// SDL only queues what is drawn. This hands it over, so that its cost can be measured.
     void flush() { SDL_RenderFlush(renderer_); }
-    /// Call this after the render device has been reset, which loses every texture.
-    void forget_textures();
     Vec to_page(SDL_FPoint pixel) const;
 
-    void fill(Box box, Color color);
+    void fill(Box box, Color color) { fill_pixels(to_pixels(box), color); }
     void panel(Box box, float radius, Color color);
     /// `name` must be a literal, since the cache keeps it.
     void sprite(std::string_view name, Vec centre, float size, const Pose& pose = {});
@@ -92,6 +92,7 @@ private:
     float scale_ = 1;
     Vec origin_; // in pixels
     SDL_Rect clip_{};
+    updater::sdl::ResetWatch resets_;
     Sprites sprites_;
     std::map<std::string_view, Layer> layers_;
     std::map<int, updater::sdl::Font> fonts_;

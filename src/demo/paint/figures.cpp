@@ -6,6 +6,18 @@ namespace demo {
 
 using namespace palette;
 
+void draw_orb(Canvas& canvas, Vec at, float size, Color color) {
+    canvas.sprite("glow", at, 80 + size * 1.5F, {.tint = faded(cream, 0.6F)});
+    canvas.sprite("disc", at, size, {.tint = color});
+}
+
+void draw_night_stars(Canvas& canvas, Box box) {
+    for (int star = 0; real(star) < box.w / 18; ++star) {
+        const Vec at{scatter(star, 5) * box.w, scatter(star, 6) * box.h};
+        canvas.sprite("star", box.corner() + at, star % 5 == 0 ? 9 : 5, {.tint = cream});
+    }
+}
+
 void draw_lawn(Canvas& canvas, Box box, float stripe) {
     constexpr Color mown{0x41, 0x80, 0x61, 255};
     for (int index = 0; real(index) * stripe < box.w; ++index) {
@@ -69,6 +81,14 @@ void draw_bomb(Canvas& canvas, Vec at, float size, float burnt) {
     canvas.sprite("star", along_fuse(left), size * 0.42F, {.tint = sun, .degrees = burnt * 900});
 }
 
+void draw_flame(Canvas& canvas, Vec at, float size, Color color, bool calm) {
+    canvas.sprite("burst", at, in_steps(size, 4), {.tint = faded(color, calm ? 0.45F : 1)});
+    if (!calm) {
+        canvas.sprite("burst", at, in_steps(size * 0.68F, 4), {.tint = sun});
+        canvas.sprite("disc", at, in_steps(size * 0.3F, 4), {.tint = cream});
+    }
+}
+
 void draw_blast(Canvas& canvas, Vec at, float radius, float progress, bool calm) {
     if (progress < 0 || progress >= 1) {
         return;
@@ -77,24 +97,23 @@ void draw_blast(Canvas& canvas, Vec at, float radius, float progress, bool calm)
     const float fire = std::clamp((0.6F - progress) * 3, 0.0F, 1.0F); // full, then shrinking
     canvas.sprite("ring", at, 2 * radius * (0.7F + 0.45F * ease_out(progress)),
                   {.tint = faded(cream, 1 - progress)});
-    canvas.sprite("burst", at, reach * fire, {.tint = faded(coral, calm ? 0.45F : 1)});
-    if (!calm) {
-        canvas.sprite("burst", at, reach * fire * 0.74F, {.tint = sun, .degrees = 15});
-        canvas.sprite("disc", at, reach * fire * fire * 0.42F, {.tint = cream});
-    }
-    draw_confetti(canvas, at, radius * 1.35F, progress, sun);
-    draw_confetti(canvas, at + Vec{1, 0}, radius * 1.1F, progress, coral);
+    draw_flame(canvas, at, reach * fire, coral, calm);
+    draw_confetti(canvas, at, progress, {.radius = radius * 1.35F, .size = 18, .color = sun});
+    draw_confetti(canvas, at + Vec{1, 0}, progress,
+                  {.radius = radius * 1.1F, .size = 18, .color = coral});
 }
 
-void draw_confetti(Canvas& canvas, Vec at, float radius, float progress, Color color) {
-    constexpr int pieces = 10;
+void draw_confetti(Canvas& canvas, Vec at, float progress, const Confetti& confetti) {
     const int seed = static_cast<int>(at.x * 31 + at.y);
-    for (int piece = 0; piece < pieces && progress < 1; ++piece) {
-        const float range = radius * (0.5F + 0.5F * scatter(seed, piece)) * ease_out(progress);
-        const Vec flown = heading((real(piece) + scatter(seed, piece + pieces)) / pieces) * range;
+    for (int piece = 0; piece < confetti.pieces && progress >= 0 && progress < 1; ++piece) {
+        const float range = confetti.radius * (0.5F + 0.5F * scatter(seed, piece));
+        // The golden angle spreads any number of pieces evenly, and moves none when more come.
+        const Vec flown =
+            heading(scatter(seed, -1) + real(piece) * 0.382F) * (range * ease_out(progress));
+        const float size = confetti.size * (1 - progress * progress) * (piece % 2 == 0 ? 1 : 0.45F);
         canvas.sprite(piece % 2 == 0 ? "star" : "disc",
-                      at + flown + Vec{0, 18 * progress * progress},
-                      (piece % 2 == 0 ? 18.0F : 9.0F) * (1 - progress), {.tint = color});
+                      at + flown + Vec{0, confetti.fall * progress * progress}, in_steps(size, 2),
+                      {.tint = confetti.color});
     }
 }
 

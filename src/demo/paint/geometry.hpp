@@ -6,6 +6,7 @@
 #include <cmath>
 #include <cstdint>
 #include <numbers>
+#include <optional>
 
 namespace demo {
 
@@ -51,6 +52,17 @@ constexpr game::Point to_point(Vec vec) {
     return {static_cast<int>(vec.x), static_cast<int>(vec.y)};
 }
 
+/// Finds which of `count` boxes holds the point. `box_of(index)` says where each is.
+template <class Index = std::size_t, class BoxOf>
+std::optional<Index> box_at(Vec at, std::size_t count, BoxOf box_of) {
+    for (std::size_t index = 0; index < count; ++index) {
+        if (box_of(static_cast<Index>(index)).contains(at)) {
+            return static_cast<Index>(index);
+        }
+    }
+    return std::nullopt;
+}
+
 /// The moment to draw: `alpha` of the way through a frame.
 struct Instant {
     std::int64_t frame = 0;
@@ -70,6 +82,11 @@ constexpr float ease_out(float progress) {
 inline float spring(float progress) {
     const float held = std::clamp(progress, 0.0F, 1.0F);
     return ease_out(held) + 0.25F * std::sin(held * std::numbers::pi_v<float>);
+}
+
+/// Each size of a sprite is a texture of its own, so what grows does so in steps.
+inline float in_steps(float size, float step) {
+    return step * std::round(size / step);
 }
 
 /// A unit vector, `turns` of a full circle from the right.

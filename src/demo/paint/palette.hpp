@@ -3,6 +3,7 @@
 #include <SDL_pixels.h>
 
 #include <algorithm>
+#include <cstdint>
 
 namespace demo {
 
@@ -24,6 +25,20 @@ constexpr Color coral{0xFF, 0x6F, 0x59, 255};
 constexpr Color sky{0x5F, 0xC8, 0xE0, 255};
 constexpr Color plum{0xB4, 0x8C, 0xF2, 255};
 } // namespace palette
+
+constexpr Color rgb(std::uint32_t hex) {
+    return {static_cast<Uint8>(hex >> 16), static_cast<Uint8>(hex >> 8), static_cast<Uint8>(hex),
+            255};
+}
+
+/// The colour that lies `part` of the way from one to the other.
+constexpr Color blend(Color from, Color to, float part) {
+    for (const auto channel : {&Color::r, &Color::g, &Color::b}) {
+        const auto gap = static_cast<float>(to.*channel - from.*channel);
+        from.*channel = static_cast<Uint8>(from.*channel + static_cast<int>(gap * part));
+    }
+    return from;
+}
 
 constexpr Color faded(Color color, float opacity) {
     color.a = static_cast<Uint8>(static_cast<float>(color.a) * std::clamp(opacity, 0.0F, 1.0F));

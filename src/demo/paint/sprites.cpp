@@ -17,7 +17,7 @@ using updater::sdl::own;
 constexpr std::size_t most_variants = 2000;
 
 /// Rounds an opacity to one of 16 levels, so that a sprite that fades needs few textures.
-Uint8 in_steps(Uint8 opacity) {
+Uint8 in_levels(Uint8 opacity) {
     return static_cast<Uint8>((opacity + 8) / 17 * 17);
 }
 
@@ -44,10 +44,8 @@ void apply(Color tint, bool mirrored, const SDL_Surface& surface) {
 } // namespace
 
 SDL_Texture* Sprites::exact(std::string_view name, game::Point size, Color tint, bool mirrored) {
-    if (exact_.size() > most_variants) {
-        clear();
-    }
-    tint.a = in_steps(tint.a);
+    clear_if_lost_or_full();
+    tint.a = in_levels(tint.a);
     const Uint32 rgba = Uint32{tint.r} << 24 | Uint32{tint.g} << 16 | Uint32{tint.b} << 8 | tint.a;
     Texture& texture = exact_[{name, size.x, size.y, rgba, mirrored}];
     if (!texture) {
@@ -68,6 +66,7 @@ SDL_Texture* Sprites::exact(std::string_view name, game::Point size, Color tint,
 
 SDL_Texture* Sprites::scalable(std::string_view name, float pixels, Color tint) {
     constexpr float largest = 1024;
+    clear_if_lost_or_full();
     const float half_octaves = std::ceil(2 * std::log2(std::min(pixels, largest)));
     const auto size = static_cast<int>(std::lround(std::exp2(half_octaves / 2)));
     Texture& texture = scalable_[{name, size}];
@@ -83,6 +82,12 @@ void Sprites::clear() {
     squares_.clear();
     exact_.clear();
     scalable_.clear();
+}
+
+void Sprites::clear_if_lost_or_full() {
+    if (resets_.textures_lost() || exact_.size() > most_variants) {
+        clear();
+    }
 }
 
 /// SDL's software renderer has a fast way to blend only when the texture's channels are in the same

@@ -4,6 +4,7 @@
 #include "game/point.hpp"
 
 #include <updater/sdl/ptr.hpp>
+#include <updater/sdl/reset_watch.hpp>
 
 #include <map>
 #include <string_view>
@@ -34,9 +35,11 @@ private:
     /// A name, a width, a height, a tint as 0xRRGGBBAA, and whether it is mirrored.
     using Variant = std::tuple<std::string_view, int, int, Uint32, bool>;
 
+    void clear_if_lost_or_full();
     Texture upload(SDL_Surface& surface) const;
 
     SDL_Renderer* renderer_;
+    updater::sdl::ResetWatch resets_;
     std::map<std::pair<std::string_view, int>, updater::sdl::Ptr<SDL_Surface>> squares_;
     std::map<Variant, Texture> exact_;
     std::map<std::pair<std::string_view, int>, Texture> scalable_;

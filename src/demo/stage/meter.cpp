@@ -1,5 +1,7 @@
 #include "demo/stage/meter.hpp"
 
+#include "pace/readouts.hpp"
+
 #include <utility>
 
 namespace demo {
@@ -9,10 +11,6 @@ using Clock = std::chrono::steady_clock;
 
 constexpr double publish_seconds = 0.5;
 
-double in_ms(updater::Duration duration) {
-    return std::chrono::duration<double, std::milli>{duration}.count();
-}
-
 } // namespace
 
 void Meter::begin_frame() {
@@ -20,7 +18,7 @@ void Meter::begin_frame() {
 }
 
 void Meter::end_frame() {
-    recent_.frame_ms += in_ms(Clock::now() - frame_began_);
+    recent_.frame_ms += pace::in_ms(Clock::now() - frame_began_);
     ++recent_.frames;
     ++totals_.frames;
 }
@@ -46,7 +44,7 @@ void Meter::end_refresh(const updater::Updater& loop, updater::TimePoint now) {
         history_.pop_front();
     }
     recent_.refreshes += interval > updater::Duration::zero() ? 1 : 0;
-    recent_.seconds += in_ms(interval) / 1000;
+    recent_.seconds += pace::in_ms(interval) / 1000;
     if (recent_.seconds >= publish_seconds) {
         publish();
     }
@@ -59,7 +57,7 @@ void Meter::clear_history() {
 
 void Meter::note_drawing(updater::Duration cost) {
     ++recent_.drawings;
-    recent_.drawing_ms += in_ms(cost);
+    recent_.drawing_ms += pace::in_ms(cost);
 }
 
 void Meter::publish() {

@@ -65,7 +65,7 @@ private:
 
     Totals before_; // These are the loop's own figures as the refresh began.
     Totals totals_;
-    Hiccups hiccups_;
+    pace::Hiccups hiccups_;
     std::deque<Refresh> history_;
     std::optional<updater::TimePoint> last_refresh_;
     updater::TimePoint frame_began_;

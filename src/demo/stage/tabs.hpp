@@ -2,8 +2,8 @@
 
 // The row of tabs at the top left of the page, one for each scene.
 
-#include "demo/app/flags.hpp"
 #include "demo/paint/canvas.hpp"
+#include "demo/stage/scene_id.hpp"
 
 #include <optional>
 

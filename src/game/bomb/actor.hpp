@@ -3,6 +3,8 @@
 #include "game/point.hpp"
 
 #include <cstdint>
+#include <cstdlib>
+#include <source_location>
 #include <vector>
 
 namespace game::bomb {
@@ -35,13 +37,20 @@ struct Actor {
     int drift = 0;
     /// A bomb has victims once it is about to go off. The bomb itself is the last of them.
     std::vector<Id> victims{};
+    /// The line that made the actor, which is passed on as the origin of its function.
+    std::source_location origin = std::source_location::current();
 
     bool walks() const { return role == Role::walker || role == Role::keeper; }
     /// Where it stands after so many calls. A walker paces to and fro about its home.
-    Point place_after(std::int64_t calls) const;
+    Point place_after(std::int64_t calls) const {
+        if (!walks()) {
+            return home;
+        }
+        constexpr int reach = round_trip / 4;
+        const auto step = static_cast<int>((calls + head_start + reach + round_trip) % round_trip);
+        return home + Point{step_length * (reach - std::abs(step - 2 * reach)), 0};
+    }
     Point place() const { return place_after(age); }
-    /// Where it would stand if it had been called once in every frame.
-    Point ghost() const { return place_after(age - drift); }
 };
 
 } // namespace game::bomb

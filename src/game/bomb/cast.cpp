@@ -38,10 +38,6 @@ void Cast::hasten(Id bomb, std::int64_t age) {
     actor.age = std::max(actor.age, age);
 }
 
-void Cast::open_frame() {
-    frame_ = {kind(), actors_};
-}
-
 const Recording& Cast::close_frame() {
     for (const Actor& before : frame_.present) {
         if (const auto now = std::ranges::find(actors_, before.id, &Actor::id);
@@ -53,7 +49,8 @@ const Recording& Cast::close_frame() {
 }
 
 void Cast::enlist(const Actor& actor) {
-    list_->add(actor.id, actor.rank, [this, id = actor.id] { update(id); });
+    list_->add(
+        actor.id, actor.rank, [this, id = actor.id] { update(id); }, actor.origin);
 }
 
 void Cast::update(Id id) {

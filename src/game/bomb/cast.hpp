@@ -29,7 +29,7 @@ public:
     void hasten(Id bomb, std::int64_t age);
 
     /// Call these two before and after the list runs. The second updates each actor's drift.
-    void open_frame();
+    void open_frame() { frame_ = {kind(), actors_}; }
     const Recording& close_frame();
 
     /// They are in the order of the list.

@@ -23,25 +23,25 @@ bool can_be_hit(const Actor& actor) {
 }
 
 bool has_faded(const Actor& actor) {
-    return (actor.role == Role::smoke && actor.age >= Bomb::smoke_frames) ||
-           (actor.role == Role::scorch && actor.age >= Bomb::scorch_frames);
+    return (actor.role == Role::smoke && actor.age >= Lawn::smoke_frames) ||
+           (actor.role == Role::scorch && actor.age >= Lawn::scorch_frames);
 }
 
 } // namespace
 
-Bomb::Bomb(updater::Updater& loop, std::uint32_t seed) : loop_{loop}, random_{seed}, scope_{loop} {
+Lawn::Lawn(updater::Updater& loop, std::uint32_t seed) : loop_{loop}, random_{seed}, scope_{loop} {
     cast_.emplace(loop, bomb::ListKind::updater, std::vector<Actor>{});
     for (const Actor& actor : bomb::plant(random_)) {
         cast_->add(actor);
     }
     scope_.add([this] { cast_->open_frame(); }, updater::Priority{INT_MIN});
-    scope_.add(&Bomb::close_frame, this, updater::Priority{INT_MAX});
+    scope_.add(&Lawn::close_frame, this, updater::Priority{INT_MAX});
     // Only a blast may change the list while it runs, so timers defer their work until after it.
     next_bomb_ = scope_.every(quiet_spell, [this] { scope_.defer([this] { drop_bomb(); }); });
     drop_bomb(centre);
 }
 
-void Bomb::drop_bomb(std::optional<Point> at) {
+void Lawn::drop_bomb(std::optional<Point> at) {
     if (std::ranges::count(actors(), Role::bomb, &Actor::role) >= max_bombs) {
         return;
     }
@@ -56,7 +56,7 @@ void Bomb::drop_bomb(std::optional<Point> at) {
     loop_.reschedule(next_bomb_, quiet_spell);
 }
 
-void Bomb::use_list(bomb::ListKind kind) {
+void Lawn::use_list(bomb::ListKind kind) {
     std::vector<Actor> moved = actors();
     for (Actor& actor : moved) {
         actor.age -= std::exchange(actor.drift, 0);
@@ -64,7 +64,7 @@ void Bomb::use_list(bomb::ListKind kind) {
     cast_.emplace(loop_, kind, std::move(moved));
 }
 
-void Bomb::close_frame(const updater::Frame& frame) {
+void Lawn::close_frame(const updater::Frame& frame) {
     const bomb::Recording& live = cast_->close_frame();
     if (live.count(Event::Kind::removed) > 0) {
         after_blast(live, frame.index);
@@ -78,7 +78,7 @@ void Bomb::close_frame(const updater::Frame& frame) {
     }
 }
 
-void Bomb::after_blast(const bomb::Recording& live, std::int64_t frame) {
+void Lawn::after_blast(const bomb::Recording& live, std::int64_t frame) {
     bool hit_something = false;
     for (const Event event : live.events) {
         if (event.kind != Event::Kind::removed) {
@@ -99,7 +99,7 @@ void Bomb::after_blast(const bomb::Recording& live, std::int64_t frame) {
     }
 }
 
-void Bomb::set_off_bombs_near(Point blast) {
+void Lawn::set_off_bombs_near(Point blast) {
     for (const Actor& actor : actors()) {
         if (actor.role == Role::bomb && within(actor.home, blast, blast_radius)) {
             cast_->hasten(actor.id, fuse_frames - frames_to_set_off);
@@ -107,7 +107,7 @@ void Bomb::set_off_bombs_near(Point blast) {
     }
 }
 
-void Bomb::regrow_later(const Actor& victim) {
+void Lawn::regrow_later(const Actor& victim) {
     const int wait = random_.between(90, 180);
     // A walker comes back in step with the others, so that they do not walk through each other.
     const std::int64_t steps = victim.head_start + victim.age - victim.drift + 1 + wait;
@@ -115,13 +115,14 @@ void Bomb::regrow_later(const Actor& victim) {
                      .home = victim.home,
                      .rank = victim.rank,
                      .look = victim.look,
-                     .head_start = static_cast<int>(steps % bomb::round_trip)};
+                     .head_start = static_cast<int>(steps % bomb::round_trip),
+                     .origin = victim.origin};
     scope_.after(Frames{wait}, [this, heir] { scope_.defer([this, heir] { cast_->add(heir); }); });
 }
 
 /// The bomb goes off when it is next called. Its victims are chosen now, so that they are the same
 /// on every list, and it removes them from right to left.
-void Bomb::arm(Actor bomb) {
+void Lawn::arm(Actor bomb) {
     bomb.victims.clear();
     std::vector<int> ranks;
     for (const Actor& actor : actors()) {

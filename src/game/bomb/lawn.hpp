@@ -11,12 +11,13 @@
 
 namespace game {
 
-/// The Bomb scene. Every actor has its own function, and a blast removes dozens in mid-frame.
+/// The lawn of the Bomb scene. Every actor has its own function, and a blast removes dozens in
+/// mid-frame.
 ///
 /// The list holds the actors from left to right, with a keeper at each end. A bomb that is about to
 /// go off takes its place in the middle of its victims. So every blast removes something behind
 /// itself in the list, and has survivors on both sides for a bad list to harm.
-class Bomb {
+class Lawn {
 public:
     static constexpr Point size{1248, 264};
     static constexpr Point centre{size.x / 2, size.y / 2};
@@ -36,9 +37,7 @@ public:
         }
     };
 
-    Bomb(updater::Updater& loop, std::uint32_t seed);
-    Bomb(const Bomb&) = delete;
-    Bomb& operator=(const Bomb&) = delete;
+    Lawn(updater::Updater& loop, std::uint32_t seed);
 
     /// Without a place, it falls on a flower. Nothing is dropped while 40 bombs are burning.
     void drop_bomb(std::optional<Point> at = {});
@@ -59,7 +58,7 @@ private:
     updater::Updater& loop_;
     Random random_;
     std::optional<bomb::Cast> cast_;
-    updater::Scope scope_;
+    updater::MemberScope scope_;
     updater::Handle next_bomb_;
     std::optional<Blast> last_blast_;
 };

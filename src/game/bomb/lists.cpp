@@ -7,23 +7,30 @@
 namespace game::bomb {
 namespace {
 
+// The lesson shows some of these lines, so they are short.
+
 /// Hands every function straight to the updater.
 class UpdaterList final : public List {
 public:
     explicit UpdaterList(updater::Updater& loop) : loop_{loop}, scope_{loop} {}
 
-    void add(Id id, int rank, std::function<void()> function) override {
-        handles_[id] = scope_.add(std::move(function), updater::Priority{rank});
+    void add(Id id, int rank, std::function<void()> function,
+             std::source_location origin) override {
+        const updater::Priority order{rank};
+        updater::Handle& handle = handles_[id];
+        // Updater's own loop calls each one.
+        handle = scope_.add(function, order, origin);
     }
 
     void remove(Id id) override {
-        loop_.remove(handles_.at(id));
-        handles_.erase(id);
+        const auto handle = handles_.extract(id).mapped();
+        // This only marks it. It goes later.
+        loop_.remove(handle);
     }
 
 private:
     updater::Updater& loop_;
-    updater::Scope scope_;
+    updater::MemberScope scope_;
     std::map<Id, updater::Handle> handles_;
 };
 
@@ -34,15 +41,17 @@ public:
         scope_.add(&VectorList::run, this);
     }
 
-    void add(Id id, int rank, std::function<void()> function) override {
-        entries_.insert(std::ranges::upper_bound(entries_, rank, {}, &Entry::rank),
-                        {id, rank, std::move(function)});
+    void add(Id id, int rank, std::function<void()> function,
+             std::source_location /*origin*/) override {
+        list_.insert(std::ranges::upper_bound(list_, rank, {}, &Entry::rank),
+                     {id, rank, std::move(function)});
     }
 
     void remove(Id id) override {
-        std::erase_if(entries_, [id](const Entry& entry) { return entry.id == id; });
-        if (steps_back_ && next_ > 0) {
-            --next_;
+        const auto place = std::ranges::find(list_, id, &Entry::id);
+        list_.erase(place); // to remove one
+        if (steps_back_) {
+            at_ = std::max(at_ - 1, -1); // on removal
         }
     }
 
@@ -54,17 +63,20 @@ private:
     };
 
     void run() {
-        for (next_ = 0; next_ < entries_.size();) {
-            // The call may erase its own entry, so it runs from a copy.
-            const std::function<void()> function = entries_[next_++].function;
-            function();
+        for (at_ = 0; at_ < std::ssize(list_); ++at_) {
+            call(at_);
         }
     }
 
+    /// The call may erase its own entry, which would destroy it as it ran. So it runs from a copy.
+    void call(int index) const {
+        std::function{list_.at(static_cast<std::size_t>(index)).function}();
+    }
+
     bool steps_back_;
-    std::vector<Entry> entries_;
-    std::size_t next_ = 0;
-    updater::Scope scope_;
+    std::vector<Entry> list_;
+    int at_ = 0;
+    updater::MemberScope scope_;
 };
 
 } // namespace

@@ -8,6 +8,7 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <source_location>
 
 namespace game::bomb {
 
@@ -34,7 +35,8 @@ public:
     virtual ~List() = default;
 
     /// The function goes after every other whose rank is the same or lower.
-    virtual void add(Id id, int rank, std::function<void()> function) = 0;
+    virtual void add(Id id, int rank, std::function<void()> function,
+                     std::source_location origin) = 0;
     virtual void remove(Id id) = 0;
 };
 

@@ -19,37 +19,49 @@ constexpr std::array<Point, 3> middle_walkers{{{-52, -26}, {56, -26}, {4, 42}}};
 constexpr int rightwards = 21;
 constexpr int leftwards = 1;
 
+struct Planter {
+    void add_flower(Point offset) { add({.role = Role::flower}, offset); }
+    void add_walker(Point offset) { add({.role = Role::walker}, offset); }
+    void add_keeper(Point offset) {
+        add({.role = Role::keeper}, offset);
+        actors.back().rank = offset.x < 0 ? 0 : Cast::last_rank - 1;
+    }
+
+    void add(Actor actor, Point offset) {
+        actor.home = Lawn::centre + offset;
+        actor.rank = rank_at(actor.home);
+        actor.look = random.below(1000);
+        actor.head_start = offset.y < 0 ? rightwards : leftwards;
+        actors.push_back(std::move(actor));
+    }
+
+    Random& random;
+    std::vector<Actor> actors{};
+};
+
 } // namespace
 
 std::vector<Actor> plant(Random& random) {
-    std::vector<Actor> actors;
-    const auto put = [&](Role role, Point offset) -> Actor& {
-        const Point home = Bomb::centre + offset;
-        return actors.emplace_back(Actor{.role = role,
-                                         .home = home,
-                                         .rank = rank_at(home),
-                                         .look = random.below(1000),
-                                         .head_start = offset.y < 0 ? rightwards : leftwards});
-    };
+    Planter planter{random};
     for (const Point offset : middle_bed) {
-        put(Role::flower, offset);
+        planter.add_flower(offset);
     }
     for (const Point offset : middle_walkers) {
-        put(Role::walker, offset);
+        planter.add_walker(offset);
     }
     for (const int side : {-1, 1}) {
         for (int column = 0; column < 6; ++column) {
             for (const int y : {-102, 102}) {
                 const int x = side * (210 + column * 74) + random.between(-10, 10);
-                put(Role::flower, {x, y + random.between(-4, 4)});
+                planter.add_flower({x, y + random.between(-4, 4)});
             }
         }
         for (int column = 0; column < 4; ++column) {
-            put(Role::walker, {side * (176 + column * 80), column % 2 == 0 ? -26 : 42});
+            planter.add_walker({side * (176 + column * 80), column % 2 == 0 ? -26 : 42});
         }
-        put(Role::keeper, {side * 496, -26}).rank = side < 0 ? 0 : Cast::last_rank - 1;
+        planter.add_keeper({side * 496, -26});
     }
-    return actors;
+    return planter.actors;
 }
 
 } // namespace game::bomb

@@ -25,23 +25,11 @@ Buttons walking(Point way) {
     return buttons;
 }
 
-Bot::Bot(Round& round, Skill skill, std::uint32_t seed)
+Bot::Bot(Round& round, std::uint32_t seed)
     : world_{round.world()}, random_{seed}, scope_{round.world().round.child()} {
-    scope_.every(updater::Frames{reaction_frames}, [this, &round, skill] {
-        const Buttons wanted = skill == Skill::random ? mash() : aim_for_chains();
-        down_.change_to(wanted, round.input(), updater::TimePoint::min());
+    scope_.every(updater::Frames{reaction_frames}, [this, &round] {
+        down_.change_to(aim_for_chains(), round.input(), updater::TimePoint::min());
     });
-}
-
-Buttons Bot::mash() {
-    Buttons buttons = down_;
-    if (random_.below(8) == 0) {
-        buttons = walking({random_.between(-1, 1), random_.between(-1, 1)});
-        buttons.set(Button::slow, random_.below(10) == 0);
-    }
-    buttons.set(Button::bomb, random_.below(25) == 0);
-    buttons.set(Button::bubble, random_.below(300) == 0);
-    return buttons;
 }
 
 Buttons Bot::aim_for_chains() {
@@ -115,7 +103,7 @@ int Bot::danger_at(Point position) const {
         danger += soon ? nearness(bomb, bomb.reach + cell_size / 2) : 0;
     }
     for (const Pest& pest : world_.pests) {
-        danger += pest.kind == Pest::Kind::beetle ? nearness(pest, cell_size * 3 / 2) : 0;
+        danger += pest.kind == Creature::beetle ? nearness(pest, cell_size * 3 / 2) : 0;
     }
     return danger;
 }

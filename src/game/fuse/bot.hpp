@@ -14,14 +14,9 @@ Buttons walking(Point way);
 /// Plays a round through its input queue, as a person would, until that round is over.
 class Bot {
 public:
-    enum class Skill : std::uint8_t { random, chains };
-
-    Bot(Round& round, Skill skill, std::uint32_t seed);
-    Bot(const Bot&) = delete;
-    Bot& operator=(const Bot&) = delete;
+    Bot(Round& round, std::uint32_t seed);
 
 private:
-    Buttons mash();
     Buttons aim_for_chains();
     std::optional<Point> choose_cell() const;
     Point steer() const;
@@ -31,7 +26,7 @@ private:
     Random random_;
     Buttons down_;
     std::optional<Point> goal_;
-    updater::Scope scope_;
+    updater::MemberScope scope_;
 };
 
 } // namespace game::fuse

@@ -5,12 +5,12 @@
 #include "game/fuse/player.hpp"
 
 #include <algorithm>
+#include <stdexcept>
 #include <utility>
 
 namespace game::fuse {
 namespace {
 
-using Kind = Happening::Kind;
 using updater::Frames;
 
 /// All that lies within `reach` of the line from `at` to `to`, and is not behind a hedge. The line
@@ -28,14 +28,28 @@ struct Blast {
     }
 };
 
-Blast blast_of(const World& world, const Plot& plot) {
-    if (plot.plant == Plant::snapdragon) {
-        const Point end = end_of_line(world.terrain, cell_at(plot.at()), plot.way);
-        return {plot.at(), cell_size / 2, middle_of(end)};
-    }
+/// What a plant does once it has been lit.
+struct Pop {
+    int after_frames;
+    Blast blast;
+};
+
+Pop pop_of(const World& world, const Plot& plot) {
     const Rules& rules = world.rules;
-    return {plot.at(),
-            plot.plant == Plant::gourd ? rules.garden.gourd_reach : rules.puffball_reach};
+    switch (plot.plant) {
+    case Plant::puffball:
+        return {rules.link_frames, {plot.at(), rules.puffball_reach}};
+    case Plant::snapdragon: {
+        const Point end = end_of_line(world.terrain, cell_at(plot.at()), plot.way);
+        return {rules.link_frames, {plot.at(), cell_size / 2, middle_of(end)}};
+    }
+    case Plant::gourd:
+        return {rules.garden.gourd_frames, {plot.at(), rules.garden.gourd_reach}};
+    case Plant::none:
+    case Plant::daisy:
+        break;
+    }
+    throw std::logic_error{"a plant that does not pop was lit"};
 }
 
 Link light(Link from) {
@@ -46,13 +60,11 @@ Link light(Link from) {
 void hit_plant(World& world, Plot& plot, Link link) {
     ++link.chain->removed;
     if (pops(plot.plant)) {
-        const Rules& rules = world.rules;
         plot.link = light(link);
-        pop_after(world, plot,
-                  plot.plant == Plant::gourd ? rules.garden.gourd_frames : rules.link_frames);
+        pop_after(world, plot, pop_of(world, plot).after_frames);
     } else {
         uproot(world, plot);
-        world.report({Kind::petals, plot.at()});
+        world.report({Happening::Kind::petals, plot.at()});
     }
 }
 
@@ -61,7 +73,7 @@ void hit_plants(World& world, const Blast& blast, Link link) {
         if (!blast.hits(world, middle_of(cell))) {
             return;
         }
-        world.blasted[cell] = true;
+        world.blasted[cell] = std::max(world.blasted[cell], world.frames_left);
         Plot* const plot = world.plot_at[cell];
         if (plot != nullptr && plot->grown && plot->link.chain == nullptr) {
             hit_plant(world, *plot, link);
@@ -83,7 +95,7 @@ void hit_pests(World& world, const Blast& blast, Link link) {
         const bool hit = !is_friend(world, pest) && blast.hits(world, pest.at());
         if (hit) {
             link.chain->removed += world.rules.pest_worth;
-            world.report({Kind::squash, pest.at()});
+            world.report({Happening::Kind::squash, pest.at()});
         }
         return hit;
     });
@@ -102,7 +114,7 @@ void settle(World& world, const Chain& chain) {
         world.best_chain = chain;
     }
     if (chain.points() > 0) {
-        world.report({Kind::score, chain.at, chain.depth, chain.removed});
+        world.report({Happening::Kind::score, chain.at, chain.depth, chain.removed});
     }
     world.settled.push_back(chain);
     erase(world.chains, chain);
@@ -119,7 +131,7 @@ void go_off(World& world, const Blast& blast, Link link) {
         chain.depth = link.depth;
         if (chain.depth % world.rules.hit_stop_depth == 0) {
             stop_for_a_moment(world);
-            world.report({Kind::hit_stop, blast.at, chain.depth});
+            world.report({Happening::Kind::hit_stop, blast.at, chain.depth});
         }
     }
     if (--chain.burning == 0) {
@@ -129,9 +141,9 @@ void go_off(World& world, const Blast& blast, Link link) {
 
 void pop(World& world, Plot& plot) {
     const Link link = std::exchange(plot.link, {});
-    const Blast blast = blast_of(world, plot);
+    const Blast blast = pop_of(world, plot).blast;
     uproot(world, plot);
-    world.report({Kind::pop, blast.at, link.depth, blast.reach, plot.plant, blast.to});
+    world.report({Happening::Kind::pop, blast.at, link.depth, blast.reach, plot.plant, blast.to});
     go_off(world, blast, link);
 }
 
@@ -141,7 +153,7 @@ void explode(World& world, const Bomb& bomb) {
         bomb.link.chain != nullptr ? bomb.link : light({&world.chains.emplace_back()});
     link.chain->newest_bomb = std::max(link.chain->newest_bomb, bomb.number);
     erase(world.bombs, bomb);
-    world.report({Kind::blast, blast.at, link.depth, blast.reach});
+    world.report({Happening::Kind::blast, blast.at, link.depth, blast.reach});
     cue_hint(world, Hint::Cue::blast);
     if (blast.hits(world, world.player.at())) {
         hurt_player(world);
@@ -194,7 +206,7 @@ void drop_bomb(World& world, Point cell) {
     bomb.number = ++world.bombs_dropped;
     bomb.reach = world.player.reach;
     explode_after(world, bomb, world.rules.fuse_frames);
-    world.report({Kind::drop, bomb.at()});
+    world.report({Happening::Kind::drop, bomb.at()});
     cue_hint(world, Hint::Cue::drop);
 }
 

@@ -1,12 +1,11 @@
+#include "game/fuse/daily.hpp"
+
 #include "game/fuse/estimate.hpp"
-#include "game/fuse/formats/gardens.hpp"
 
 #include <vector>
 
 namespace game::fuse {
 namespace {
-
-using Kind = Condition::Kind;
 
 constexpr int daily_seconds = 45;
 constexpr int daily_bombs = 6;
@@ -103,8 +102,8 @@ Garden daily_garden(Date date) {
                   .bombs = daily_bombs,
                   .has_slow = true,
                   .has_bubble = true,
-                  .goal = {{Kind::score, first}},
-                  .stars = {{{Kind::score, second}, {Kind::score, third}}},
+                  .goal = {{Condition::Kind::score, first}},
+                  .stars = {{{Condition::Kind::score, second}, {Condition::Kind::score, third}}},
                   .start = starting_cell};
     for_each_cell(
         [&](Point cell) { garden.tiles[cell] = {.ground = terrain[cell], .plant = plants[cell]}; });

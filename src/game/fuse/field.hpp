@@ -9,7 +9,8 @@
 
 namespace game::fuse {
 
-/// What a plant does when a blast reaches it.
+/// What a plant does when a blast reaches it. Whatever differs from plant to plant is a `switch`
+/// with no default, so a new plant does not compile until each has a case for it.
 enum class Plant : std::uint8_t {
     none,
     /// It loses its petals, and the chain goes no further.
@@ -24,7 +25,16 @@ enum class Plant : std::uint8_t {
 
 /// Whether the plant carries a chain on.
 constexpr bool pops(Plant plant) {
-    return plant != Plant::none && plant != Plant::daisy;
+    switch (plant) {
+    case Plant::puffball:
+    case Plant::snapdragon:
+    case Plant::gourd:
+        return true;
+    case Plant::none:
+    case Plant::daisy:
+        break;
+    }
+    return false;
 }
 
 constexpr std::array<Point, 4> directions{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};

@@ -76,7 +76,7 @@ private:
     }
 
     void copy(const Pest& pest) {
-        if (pest.kind == Pest::Kind::beetle) {
+        if (pest.kind == Creature::beetle) {
             return;
         }
         Pest& twin = to_.pests.emplace_back(to_, pest.at());
@@ -123,6 +123,12 @@ Forecast forecast(const World& world, std::optional<Point> extra_cell) {
     loop.pause();
     World future{loop, world.rules, 0, world.garden};
     Copier{world, future}.copy();
+    Forecast result;
+    future.listener = [&](const Happening& happening) {
+        if (happening.kind == Happening::Kind::kick) {
+            result.kicks.push_back(happening);
+        }
+    };
     if (drops) {
         future.action.defer([&] { drop_bomb(future, *extra_cell); });
     }
@@ -132,13 +138,51 @@ Forecast forecast(const World& world, std::optional<Point> extra_cell) {
     } while (future.frames_left > 0 && (burning(future) || future.action.held()));
     settle_all(future);
 
-    Forecast result{future.best_chain, future.settled, future.score, future.blasted};
+    result.chain = future.best_chain;
+    result.chains = future.settled;
+    result.points = future.score;
+    result.reached_at = future.blasted;
+    result.frames = loop.frame();
+    for_each_cell([&](Point cell) { result.reached[cell] = future.blasted[cell] > 0; });
     if (drops) {
         const auto own =
             std::ranges::find(result.chains, future.bombs_dropped, &Chain::newest_bomb);
         result.chain = own != result.chains.end() ? *own : Chain{};
     }
     return result;
+}
+
+std::optional<Point> nearest_gap(const World& world, const Grid<int>& reached_at, Point to,
+                                 bool marks_count) {
+    const auto bed_at = [&](Point cell) {
+        const Plot* const plot = world.plot_at[cell];
+        return plot != nullptr && plot->grown && pops(plot->plant);
+    };
+    std::vector<Point> gaps;
+    for_each_cell([&](Point cell) {
+        if (reached_at[cell] > 0 && !bed_at(cell) && walkable(world.terrain, cell) &&
+            std::ranges::count(world.bombs, middle_of(cell), &Bomb::at) == 0) {
+            for_cells_within(middle_of(cell), world.player.reach, [&](Point other) {
+                if (bed_at(other) && reached_at[other] == 0 &&
+                    in_sight(world.terrain, cell, other)) {
+                    gaps.push_back(cell);
+                }
+            });
+        }
+    });
+    const auto best = std::ranges::min_element(gaps, {}, [&](Point cell) {
+        const bool is_marked = marks_count && world.has_mark(cell);
+        return std::pair{!is_marked, squared_distance(middle_of(cell), to)};
+    });
+    return best != gaps.end() ? std::optional{*best} : std::nullopt;
+}
+
+std::optional<Point> missed_gap(const World& world) {
+    if (world.garden == nullptr || world.outcome == Outcome::won || burning(world) ||
+        world.settled.empty() || world.settled.back().depth < 2) {
+        return std::nullopt;
+    }
+    return nearest_gap(world, world.blasted, world.settled.back().at, true);
 }
 
 } // namespace game::fuse

@@ -220,12 +220,42 @@ Outcome judge(const World& world) {
     return spent && needs_bombs ? Outcome::out_of_bombs : Outcome::playing;
 }
 
-int stars_won(const World& world) {
-    if (world.outcome != Outcome::won) {
-        return 0;
+bool is_lost(const World& world) {
+    if (world.garden == nullptr || world.outcome != Outcome::playing || burning(world)) {
+        return world.garden != nullptr && world.outcome > Outcome::won;
     }
-    return 1 +
-           count(world.garden->stars, [&](Condition star) { return standing(world, star).met; });
+    const int left = count(world.plots, &Plot::grown) +
+                     world.rules.pest_worth * count(world.pests, [&](const Pest& pest) {
+                         return !is_friend(world, pest);
+                     });
+    const int bombs = world.player.stock.value_or(0) +
+                      count_cells([&](Point cell) { return world.pickups[cell] == Pickup::bomb; });
+    return std::ranges::any_of(world.garden->goal, [&](Condition goal) {
+        return (goal.kind == Kind::chain && std::max(left, largest_chain(world)) < goal.amount) ||
+               (goal.kind == Kind::score && world.score + left * (left + bombs) < goal.amount);
+    });
+}
+
+std::string hurt_text(const World& world) {
+    const int blasts = world.times_hurt - world.times_bitten;
+    const std::string by_blasts =
+        blasts > 0 ? counted(blasts, "blast", "blasts") + " of your own" : "";
+    const std::string by_bites =
+        world.times_bitten > 0 ? counted(world.times_bitten, "beetle's bite", "beetles' bites")
+                               : "";
+    return world.times_hurt == 0 ? ""
+                                 : "Hurt by " + by_blasts +
+                                       (blasts > 0 && !by_bites.empty() ? " and " : "") + by_bites;
+}
+
+std::array<bool, max_stars> stars_met(const World& world) {
+    const bool won = world.outcome == Outcome::won;
+    return {won, won && standing(world, world.garden->stars[0]).met,
+            won && standing(world, world.garden->stars[1]).met};
+}
+
+int stars_won(const World& world) {
+    return static_cast<int>(std::ranges::count(stars_met(world), true));
 }
 
 } // namespace game::fuse

@@ -4,6 +4,7 @@
 
 #include "game/fuse/world.hpp"
 
+#include <array>
 #include <string>
 
 namespace game::fuse {
@@ -19,7 +20,7 @@ struct Standing {
 /// The world must have a garden.
 Standing standing(const World& world, Condition condition);
 
-/// The condition as an order, such as "Clear every bed" or "Use at most 2 bombs".
+/// The condition as an order, such as "Clear every bed" or "Use only 2 bombs".
 std::string describe(Condition condition);
 /// The whole goal in one line, such as "Catch every pest and keep 6 daisies".
 std::string goal_text(const Garden& garden);
@@ -31,6 +32,13 @@ int most_frames(const World& world);
 
 /// How the round ends if it ends in this frame, or else `playing`.
 Outcome judge(const World& world);
+/// Whether a garden has been lost, or has too little left in it for its goal. It is never wrong to
+/// say so, but it does not know every way in which a round can be hopeless.
+bool is_lost(const World& world);
+/// What has hurt the player, such as "Hurt by 2 blasts of your own". It is empty if nothing has.
+std::string hurt_text(const World& world);
+/// Which stars a round has won: the goal's, and then those of the bonuses.
+std::array<bool, max_stars> stars_met(const World& world);
 /// From 1 to 3 for a garden that has been won, and otherwise 0.
 int stars_won(const World& world);
 

@@ -1,27 +1,17 @@
 #include "game/fuse/hints.hpp"
 
+#include "files/line_reader.hpp"
 #include "game/fuse/chains.hpp"
-
-#include <string_view>
-#include <utility>
+#include "game/fuse/goals.hpp"
 
 namespace game::fuse {
 
 std::string hint_text(const Hint& hint, const ControlNames& names) {
-    using Replacement = std::pair<std::string_view, std::string_view>;
-    const std::array<Replacement, 5> replacements{{{"{walk}", names.walk},
-                                                   {"{bomb}", names.bomb},
-                                                   {"{slow}", names.slow},
-                                                   {"{bubble}", names.bubble},
-                                                   {"{retry}", names.retry}}};
-    std::string text = hint.text;
-    for (const auto& [from, to] : replacements) {
-        for (std::size_t at = text.find(from); at != std::string::npos;
-             at = text.find(from, at + to.size())) {
-            text.replace(at, from.size(), to);
-        }
-    }
-    return text;
+    std::string text = files::replaced(hint.text, "{walk}", names.walk);
+    text = files::replaced(text, "{bomb}", names.bomb);
+    text = files::replaced(text, "{slow}", names.slow);
+    text = files::replaced(text, "{bubble}", names.bubble);
+    return files::replaced(text, "{retry}", names.retry);
 }
 
 void cue_hint(World& world, Hint::Cue cue) {
@@ -43,13 +33,18 @@ void cue_hint(World& world, Hint::Cue cue) {
     }
 }
 
-const Hint* current_hint(const World& world) {
+const Hint* current_hint(const World& world, bool guided) {
+    static const Hint lost{Hint::Cue::blast,
+                           "Too little is left to reach the goal. Hold {retry} to retry."};
     static const Hint drop_another{
         Hint::Cue::blast, "Nothing is burning now. Drop another bomb, or hold {retry} to retry."};
     static const Hint find_another{
-        Hint::Cue::blast, "Nothing is burning, and you have no bomb. Hold {retry} to retry."};
+        Hint::Cue::blast, "You have no bomb. Look for a pickup, or hold {retry} to retry."};
+    if (world.outcome == Outcome::playing && is_lost(world)) {
+        return &lost;
+    }
     if (world.hint == nullptr || world.bombs_dropped == 0 || burning(world)) {
-        return world.hint;
+        return guided ? world.hint : nullptr;
     }
     if (world.outcome != Outcome::playing) {
         return nullptr;

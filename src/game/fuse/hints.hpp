@@ -24,7 +24,8 @@ std::string hint_text(const Hint& hint, const ControlNames& names);
 void cue_hint(World& world, Hint::Cue cue);
 
 /// The hint to show now, or null. A garden's hints assume that its plan is going well, so once all
-/// that the player lit has burnt out, this says so in their place and offers a retry.
-const Hint* current_hint(const World& world);
+/// that the player lit has burnt out, this says so in their place and offers a retry. A
+/// player who is not guided gets only that.
+const Hint* current_hint(const World& world, bool guided = true);
 
 } // namespace game::fuse

@@ -30,20 +30,21 @@ Item* nearest(std::list<Item>& items, Point to, Wanted wanted) {
 /// Takes one step, and returns whether that brought it within touch.
 bool approach(const World& world, Pest& pest, const Actor& target, int speed) {
     const Point cell = cell_at(pest.at());
-    if (world.garden == nullptr || cell == cell_at(target.at())) {
+    if (!world.rules.habits.find_paths || cell == cell_at(target.at())) {
         pest.waypoint = target.at();
-    } else if (pest.at() == pest.waypoint) {
+    } else if (pest.at() == pest.waypoint && pest.cut_off_from != cell_at(target.at())) {
         pest.waypoint = middle_of(next_cell(world.terrain, cell, cell_at(target.at())));
+        pest.cut_off_from =
+            pest.at() == pest.waypoint ? std::optional{cell_at(target.at())} : std::nullopt;
     }
     pest.move(toward(pest.at(), pest.waypoint, speed));
     return within(pest.at(), target.at(), world.rules.touch_reach);
 }
 
-/// In a garden, snails eat only daisies, so that they cannot spoil a chain.
 Script live_as_snail(World& world, Pest& snail) {
     const auto edible = [&world](const Plot& plot) {
         return plot.grown && plot.link.chain == nullptr &&
-               (world.garden == nullptr || plot.plant == Plant::daisy);
+               (!world.rules.habits.snails_eat_only_daisies || plot.plant == Plant::daisy);
     };
     const auto has_meal = [&] { return snail.meal != nullptr && edible(*snail.meal); };
     for (;;) {
@@ -66,10 +67,14 @@ Script live_as_snail(World& world, Pest& snail) {
     }
 }
 
-/// In Score attack a beetle leaves after one bite. In a garden it stays until it is caught.
 Script live_as_beetle(World& world, Pest& beetle) {
-    while (!approach(world, beetle, world.player, world.rules.beetle_speed) ||
-           !hurt_player(world) || world.garden != nullptr) {
+    for (;;) {
+        if (approach(world, beetle, world.player, world.rules.beetle_speed) && hurt_player(world)) {
+            ++world.times_bitten;
+            if (world.rules.habits.beetles_leave_after_a_bite) {
+                break;
+            }
+        }
         co_await Frames{1};
     }
     erase(world.pests, beetle);
@@ -79,7 +84,7 @@ void kick(World& world, Bomb& bomb, Point way) {
     bomb.kicked_to =
         middle_of(end_of_line(world.terrain, cell_at(bomb.at()), way, world.rules.kick_cells));
     bomb.scope.run(slide(world, bomb));
-    world.report({Happening::Kind::kick, bomb.at()});
+    world.report({.kind = Happening::Kind::kick, .at = bomb.at(), .to = *bomb.kicked_to});
 }
 
 Script live_as_frog(World& world, Pest& frog) {
@@ -136,15 +141,14 @@ Point cell_away_from_player(World& world) {
 
 } // namespace
 
-void spawn_pest(World& world, Pest::Kind kind, Point cell) {
+void spawn_pest(World& world, Creature kind, Point cell) {
     Pest& pest = world.pests.emplace_back(world, middle_of(cell));
     pest.kind = kind;
     pest.turn = ++world.turns;
     pest.scope.add([&pest] { ++pest.age; });
-    if (world.garden == nullptr) {
+    if (world.rules.habits.burrow) {
         pest.life = pest.scope.run(live(world, pest));
     } else {
-        // A garden's creatures are in plain view from the start, so that the player can plan.
         pest.age = world.rules.burrow_frames;
         pest.life = pest.scope.run(behave(world, pest));
     }
@@ -166,7 +170,7 @@ Script send_waves(World& world) {
 }
 
 bool is_friend(const World& world, const Pest& pest) {
-    return world.garden != nullptr && pest.kind == Pest::Kind::frog;
+    return world.rules.habits.frogs_are_friends && pest.kind == Creature::frog;
 }
 
 Script behave(World& world, Pest& pest) {

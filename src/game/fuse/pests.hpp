@@ -6,7 +6,7 @@
 
 namespace game::fuse {
 
-void spawn_pest(World& world, Pest::Kind kind, Point cell);
+void spawn_pest(World& world, Creature kind, Point cell);
 /// Each wave is larger than the last.
 updater::Script send_waves(World& world);
 /// A garden's frogs are friends. Blasts spare them, and no goal asks for them to be caught.

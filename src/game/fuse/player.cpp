@@ -41,7 +41,7 @@ void enter(World& world, Point cell) {
     if (world.pickups[cell] != Pickup::none) {
         collect(world, std::exchange(world.pickups[cell], Pickup::none));
     }
-    if (world.garden != nullptr && world.garden->tiles[cell].mark && can_drop(world, cell)) {
+    if (world.has_mark(cell) && can_drop(world, cell)) {
         cue_hint(world, Hint::Cue::mark);
     }
 }
@@ -74,7 +74,7 @@ void update_player(World& world) {
     step(world,
          {wants(Button::right) - wants(Button::left), wants(Button::down) - wants(Button::up)});
     player.guard = std::max(player.guard - 1, 0);
-    player.slowing = player.down[Button::slow] && player.meter > 0 && has_slow(world);
+    player.slowing = player.down[Button::slow] && player.meter > 0 && world.has_slow();
     if (player.slowing) {
         --player.meter;
     }
@@ -85,7 +85,7 @@ void update_player(World& world) {
     if (tapped[Button::bomb]) {
         drop_bomb(world, target_cell(world));
     }
-    if (tapped[Button::bubble] && has_bubble(world) &&
+    if (tapped[Button::bubble] && world.has_bubble() &&
         !world.loop.contains(player.bubble_cooldown)) {
         player.scope.run(blow_bubble(world));
         player.bubble_cooldown =
@@ -106,14 +106,6 @@ bool hurt_player(World& world) {
 
 Point target_cell(const World& world) {
     return cell_at(world.player.at());
-}
-
-bool has_slow(const World& world) {
-    return world.garden == nullptr || world.garden->has_slow;
-}
-
-bool has_bubble(const World& world) {
-    return world.garden == nullptr || world.garden->has_bubble;
 }
 
 updater::Script keep_bubble(World& world) {

@@ -12,9 +12,6 @@ bool hurt_player(World& world);
 
 /// The cell in which a bomb would land if the player dropped one now.
 Point target_cell(const World& world);
-/// Score attack has slow motion and the bubble. A garden says whether it has them.
-bool has_slow(const World& world);
-bool has_bubble(const World& world);
 
 /// Holds the plants, bombs and pests inside `world.bubble` until it bursts.
 updater::Script keep_bubble(World& world);

@@ -5,9 +5,7 @@
 #include "game/fuse/garden.hpp"
 
 #include <cstdint>
-#include <istream>
 #include <optional>
-#include <string>
 
 namespace game::fuse {
 
@@ -28,13 +26,5 @@ struct Replay {
 
     friend bool operator==(const Replay&, const Replay&) = default;
 };
-
-/// Writes format 1 if that can hold the whole replay, and format 2 otherwise.
-std::string to_text(const Replay& replay);
-/// The hash as sixteen hexadecimal digits.
-std::string hash_text(std::uint64_t hash);
-
-/// Throws a `FormatError` unless the file is whole, and really plays to the score that it states.
-Replay read_replay(std::istream& input);
 
 } // namespace game::fuse

@@ -107,7 +107,6 @@ void Round::end_frame() {
         settle_all(world_);
         world_.player.slowing = false;
         world_.round.clear();
-        world_.report({Happening::Kind::end});
     } else if (world_.frames_left <= countdown_frames && world_.frames_left % fps == 0) {
         world_.report({Happening::Kind::tick});
     }

@@ -6,7 +6,6 @@
 #include <updater/updater.hpp>
 
 #include <cstdint>
-#include <optional>
 
 namespace game::fuse {
 

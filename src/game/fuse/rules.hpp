@@ -76,6 +76,19 @@ struct Rules {
     int kick_speed = 128;
     int kick_cells = 4;
 
+    struct Habits {
+        /// A pest has to dig itself out before it acts. Otherwise it is in view from the start.
+        bool burrow = true;
+        /// Pests walk from cell to cell, round hedges and ponds. Otherwise they go straight.
+        bool find_paths = false;
+        bool snails_eat_only_daisies = false;
+        bool beetles_leave_after_a_bite = true;
+        /// A friendly frog sits on its lily pad, and blasts do not harm it.
+        bool frogs_are_friends = false;
+
+        friend constexpr bool operator==(Habits, Habits) = default;
+    } habits{};
+
     /// Waves of pests come only in a round that has no garden.
     int first_wave_ms = 5000;
     int between_waves_ms = 10'000;
@@ -115,7 +128,8 @@ struct Rules {
 inline constexpr Rules rules_1{};
 
 /// The rules of the gardens. Nothing grows back, slow motion does not slow the player, and a
-/// kicked bomb slides until something stops it.
+/// kicked bomb slides until something stops it. The player can plan round the pests, which are in
+/// view from the start and cannot spoil a chain.
 inline constexpr Rules rules_2{.version = 2,
                                .slow_motion_speed = 170,
                                .max_bombs = 99,
@@ -124,6 +138,11 @@ inline constexpr Rules rules_2{.version = 2,
                                .bubble_cooldown_frames = 6 * fps,
                                .kick_speed = 192,
                                .kick_cells = grid.x,
+                               .habits = {.burrow = false,
+                                          .find_paths = true,
+                                          .snails_eat_only_daisies = true,
+                                          .beetles_leave_after_a_bite = false,
+                                          .frogs_are_friends = true},
                                .garden = {.player_half_width = cell_size / 4,
                                           .gourd_frames = 2 * fps,
                                           .gourd_reach = cell_size * 3 / 2,

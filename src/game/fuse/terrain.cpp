@@ -6,10 +6,6 @@
 namespace game::fuse {
 namespace {
 
-constexpr int sign(int value) {
-    return value < 0 ? -1 : value > 0 ? 1 : 0;
-}
-
 bool fits(const Terrain& terrain, Point position, int half_width) {
     constexpr std::array<Point, 4> corners{{{1, 1}, {1, -1}, {-1, 1}, {-1, -1}}};
     return std::ranges::all_of(corners, [&](Point corner) {
@@ -27,8 +23,9 @@ bool in_sight(const Terrain& terrain, Point from, Point to) {
     const auto hedge = [&](Point cell) { return terrain[cell] == Ground::hedge; };
     while (from != to) {
         const Point gap = to - from;
-        const Point across{std::abs(gap.x) >= std::abs(gap.y) ? sign(gap.x) : 0, 0};
-        const Point down{0, std::abs(gap.y) >= std::abs(gap.x) ? sign(gap.y) : 0};
+        const Point way{std::clamp(gap.x, -1, 1), std::clamp(gap.y, -1, 1)};
+        const Point across{std::abs(gap.x) >= std::abs(gap.y) ? way.x : 0, 0};
+        const Point down{0, std::abs(gap.y) >= std::abs(gap.x) ? way.y : 0};
         if (hedge(from + across + down) || (hedge(from + across) && hedge(from + down))) {
             return false;
         }

@@ -1,11 +1,9 @@
 #pragma once
 
-#include "game/erase.hpp"
 #include "game/fuse/controls.hpp"
 #include "game/fuse/garden.hpp"
 #include "game/random.hpp"
 
-#include <updater/interpolated.hpp>
 #include <updater/updater.hpp>
 
 #include <cstdint>
@@ -33,6 +31,13 @@ struct Actor {
     /// one that was set first runs first, and a forecast has to keep that order.
     int turn = 0;
 };
+
+/// Takes `item` itself out of its list. An actor's scope goes with it, and so do its functions,
+/// timers and scripts.
+template <class Item>
+void erase(std::list<Item>& items, const Item& item) {
+    items.remove_if([&](const Item& other) { return &other == &item; });
+}
 
 /// All that one bomb sets off. It scores when its last link has gone off.
 struct Chain {
@@ -81,21 +86,22 @@ struct Bomb : Actor {
     bool sliding() const { return kicked_to && *kicked_to != at(); }
 };
 
-/// A snail, a beetle or a frog. In a garden a frog is a friend: it sits on a lily pad, and blasts
-/// do not harm it.
+/// A snail, a beetle or a frog.
 struct Pest : Actor {
-    using Kind = Creature;
     using Actor::Actor;
 
-    Kind kind = Kind::snail;
+    Creature kind = Creature::snail;
     int age = 0;
     updater::Handle life;
     /// Whether a snail is chewing, or a frog is resting after a kick.
     bool resting = false;
     /// The flower that a snail is making for.
     Plot* meal = nullptr;
-    /// In a garden, pests walk from the middle of one cell to the middle of the next.
+    /// A pest that finds paths walks from the middle of one cell to the middle of the next.
     Point waypoint = at();
+    /// The cell to which it last found no way. The terrain never changes, so it does not look
+    /// again.
+    std::optional<Point> cut_off_from;
 };
 
 struct Player : Actor {
@@ -136,8 +142,7 @@ struct Happening {
         hit_stop,
         score,
         wave,
-        tick,
-        end
+        tick
     };
 
     Kind kind;
@@ -146,7 +151,7 @@ struct Happening {
     int depth = 0;
     /// For a score, what the chain removed. For a blast, its reach.
     int amount = 0;
-    /// For a pop, the plant that popped, and where a snapdragon's shot ends.
+    /// For a pop, the plant that popped. A snapdragon's shot or a kicked bomb ends at `to`.
     Plant plant = Plant::none;
     Point to{};
     Pickup pickup = Pickup::none;
@@ -167,6 +172,9 @@ struct World {
         }
     }
 
+    bool has_slow() const { return garden == nullptr || garden->has_slow; }
+    bool has_bubble() const { return garden == nullptr || garden->has_bubble; }
+    bool has_mark(Point cell) const { return garden != nullptr && garden->tiles[cell].mark; }
     Plot& plant(Point cell, Plant kind, Point way = {});
     /// The frames until a timer or script is next due, or 0 if it is over.
     int frames_until(updater::Handle timer) const;
@@ -186,8 +194,8 @@ struct World {
     Terrain terrain;
     /// The pickups that are still to be collected.
     Grid<Pickup> pickups;
-    /// The cells that any blast has reached.
-    Grid<bool> blasted;
+    /// What `frames_left` was when a blast first reached each cell, or 0 if none has.
+    Grid<int> blasted;
 
     Player player;
     std::list<Plot> plots;
@@ -206,6 +214,7 @@ struct World {
     int score = 0;
     int wave = 0;
     int times_hurt = 0;
+    int times_bitten = 0;
     int bombs_dropped = 0;
     /// How many timers and scripts have been set for actors.
     int turns = 0;

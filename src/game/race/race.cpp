@@ -1,6 +1,7 @@
 #include "game/race/race.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace game {
 namespace {
@@ -9,25 +10,48 @@ constexpr std::size_t most_footprints = 400;
 
 } // namespace
 
-Race::Race(updater::Updater& loop) : loop_{loop}, scope_{loop}, glide_{loop, 0} {
-    scope_.add([this] { advance(Lane::updater); });
-    scope_.add([this] {
-        advance(Lane::interpolated);
-        glide_.set(distance(Lane::interpolated));
-    });
-    scope_.add(&Race::follow_a_step, this);
-    scope_.on_refresh(&Race::refresh, this);
+Race::Race(updater::Updater& loop) : loop_{loop} {
+    move_smoothly();
+    scope_.add(&Race::follow_a_step, this);  // It acts only in a pause.
+    scope_.on_refresh(&Race::refresh, this); // It moves the flag and the other two runners.
+}
+
+// The lesson shows these three, so their lines are short.
+
+void Race::move_by_timer(Duration now) {
+    if (now >= deadline_) {
+        timer_x_ += 10;
+        // Counting from now forgets the lateness.
+        deadline_ = now + timer_interval();
+    }
+}
+
+void Race::move_by_refresh() {
+    // It asks neither the clock nor the fps.
+    refresh_x_ += 10;
+}
+
+void Race::move_smoothly() {
+    scope_.add([this] { glide_.set(glide_.get() + 10); });
 }
 
 void Race::line_up() {
     clock_frames_ += static_cast<double>(lead(Lane::updater));
-    runners_.fill({.distance = distance(Lane::updater)});
+    timer_x_ = refresh_x_ = walker_.x;
+    footprints_ = {};
     timeline_ = {};
 }
 
+std::int64_t Race::distance(Lane lane) const {
+    return std::array{walker_.x, glide_.get(), timer_x_, refresh_x_}.at(
+        static_cast<std::size_t>(lane));
+}
+
 double Race::shown_distance(Lane lane) const {
-    return lane == Lane::interpolated && interpolating_ ? glide_.drawn()
-                                                        : static_cast<double>(distance(lane));
+    if (lane == Lane::interpolated && interpolating_) {
+        return glide_.drawn(); // between the last two frames
+    }
+    return static_cast<double>(distance(lane));
 }
 
 std::int64_t Race::lead(Lane lane) const {
@@ -46,8 +70,8 @@ std::chrono::milliseconds Race::timer_interval() const {
 /// When the user steps the paused loop, the clock and the other runners take a step too.
 void Race::follow_a_step() {
     if (loop_.paused()) {
-        advance(Lane::rearmed_timer);
-        advance(Lane::per_refresh);
+        timer_x_ += pixels_per_frame;
+        refresh_x_ += pixels_per_frame;
         clock_frames_ += 1;
         leave_footprints();
         timeline_.interrupt();
@@ -57,7 +81,7 @@ void Race::follow_a_step() {
 void Race::leave_footprints() {
     ++footprints_left_;
     for (const Lane lane : lanes) {
-        std::deque<double>& prints = runner(lane).footprints;
+        std::deque<double>& prints = footprints_.at(static_cast<std::size_t>(lane));
         prints.push_back(shown_distance(lane));
         if (prints.size() > most_footprints) {
             prints.pop_front();
@@ -70,25 +94,37 @@ void Race::refresh() {
     const updater::Duration now = loop_.elapsed();
     const std::chrono::duration<double> interval = now - std::exchange(elapsed_, now);
     if (interval.count() < 0) { // The loop has started again, and so does the race.
-        runners_ = {};
+        walker_.x = timer_x_ = refresh_x_ = 0;
+        footprints_ = {};
         glide_.teleport(0);
         clock_frames_ = 0;
-        timer_deadline_ = {};
+        deadline_ = dropped_ = {};
         timeline_ = {};
     }
     if (interval.count() <= 0) {
         return;
     }
     clock_frames_ += interval.count() * frames_per_second();
-    advance(Lane::per_refresh);
-    if (now >= timer_deadline_) {
-        advance(Lane::rearmed_timer);
-        timer_deadline_ = now + timer_interval(); // This is where it forgets how late it was.
-    }
+    move_by_timer(now);
+    move_by_refresh();
     leave_footprints();
-    timeline_.record({now, clock_frames_, distance(Lane::updater) / pixels_per_frame,
-                      distance(Lane::rearmed_timer) / pixels_per_frame},
+    const bool is_behind = loop_.stats().lag > Duration::zero();
+    timeline_.record({now, updater_clock(), walker_.x / pixels_per_frame,
+                      timer_x_ / pixels_per_frame, is_behind},
                      frames_per_second());
+}
+
+/// The flag's clock falls out of step with Updater's by a part of a frame when time is dropped or
+/// the rate changes. The timeline needs the moments at which frames really fall due.
+double Race::updater_clock() {
+    const auto in_frames = [this](std::chrono::duration<double> time) {
+        return time.count() * frames_per_second();
+    };
+    const updater::Stats stats = loop_.stats();
+    frames_dropped_ +=
+        std::llround(in_frames(stats.dropped - std::exchange(dropped_, stats.dropped)));
+    return static_cast<double>(loop_.frame() + frames_dropped_) - 1 + loop_.alpha() +
+           in_frames(stats.lag);
 }
 
 } // namespace game

@@ -36,6 +36,9 @@ std::optional<Stretch> most_telling(const std::vector<Wake>& wakes, double frame
         if (to == ticks.end()) {
             break;
         }
+        if (from->is_behind) { // The frames that came next would seem to run before they were due.
+            continue;
+        }
         Stretch stretch{{from, *to + 1}, frames_per_second};
         if (!best || how_telling(stretch) > how_telling(*best)) {
             best = std::move(stretch);

@@ -15,6 +15,8 @@ struct Wake {
     double clock = 0;
     std::int64_t updater_ran = 0;
     std::int64_t timer_ran = 0;
+    /// Whether Updater still owed frames afterwards.
+    bool is_behind = false;
 
     /// A frame is due as soon as the clock has passed its beginning.
     std::int64_t due() const;

@@ -42,8 +42,6 @@ public:
     };
 
     Stress(updater::Updater& loop, std::uint32_t seed, std::size_t count);
-    Stress(const Stress&) = delete;
-    Stress& operator=(const Stress&) = delete;
 
     /// Begins afresh with this many particles, or the nearest number from `fewest` to `most`.
     void set_count(std::size_t count);
@@ -65,7 +63,7 @@ private:
     std::vector<Particle> particles_;
     std::vector<updater::Handle> handles_;
     std::vector<std::size_t> dead_;
-    updater::Scope scope_;
+    updater::MemberScope scope_;
     std::optional<Blast> last_blast_;
 };
 

@@ -1,4 +1,5 @@
 #include "demo/app/flags.hpp"
+#include "pace/readouts.hpp"
 #include "support/catch.hpp"
 
 #include <vector>
@@ -16,19 +17,19 @@ auto parse(std::vector<const char*> words) {
 
 TEST_CASE("a rate may be whole, a decimal or a fraction") {
     const auto rate = [](const char* text) {
-        return std::get<demo::Options>(parse({"--fps", text})).fps;
+        return std::get<demo::Flags>(parse({"--fps", text})).fps;
     };
     CHECK(rate("30") == Rate{30});
     CHECK(rate("59.94") == Rate{5994, 100});
     CHECK(rate("60.0000000") == Rate{60});
     CHECK(rate("60000/1001") == Rate{60000, 1001});
-    CHECK(demo::rate_text(Rate{60000, 1001}) == "59.94");
+    CHECK(pace::rate_text(Rate{60000, 1001}) == "59.94");
 }
 
 TEST_CASE("a garden of one's own is played in Fuse") {
-    const auto options = std::get<demo::Options>(parse({"--garden", "mine.garden"}));
-    CHECK(options.garden == "mine.garden");
-    CHECK(options.scene == demo::SceneId::fuse);
+    const auto flags = std::get<demo::Flags>(parse({"--garden", "mine.garden"}));
+    CHECK(flags.garden == "mine.garden");
+    CHECK(flags.scene == demo::SceneId::fuse);
 }
 
 TEST_CASE("a bad flag or value gets one line that names it") {

@@ -32,16 +32,44 @@ TEST_CASE("text keeps its place on the page when there are more pixels") {
 
 TEST_CASE("sprites come back after their textures are lost") {
     const support::Screen screen;
-    Canvas canvas{screen.renderer()};
-    const auto show = [&](float size) {
-        canvas.begin();
-        canvas.sprite("bomb", {640, 360}, size);
+    Sprites sprites{screen.renderer()};
+    const bool exact = GENERATE(true, false);
+    const auto bomb = [&] {
+        return exact ? sprites.exact("bomb", {64, 64}, palette::white)
+                     : sprites.scalable("bomb", 64, palette::white);
+    };
+    const auto show = [&] {
+        screen.clear();
+        SDL_RenderCopy(screen.renderer(), bomb(), nullptr, nullptr);
         return screen.pixels();
     };
-    const auto before = show(300);
-    canvas.forget_textures();
-    CHECK((show(300) == before));
-    CHECK((show(0) != before));
+    const auto before = show();
+    const std::vector<std::uint32_t> blank(std::size_t{64} * 64);
+    SDL_UpdateTexture(bomb(), nullptr, blank.data(), 64 * 4);
+    REQUIRE((show() != before));
+    support::push_event(SDL_RENDER_DEVICE_RESET);
+    CHECK((show() == before));
+}
+
+TEST_CASE("a cached picture that a reset has emptied is drawn again, though no event is polled") {
+    const support::Screen screen;
+    Canvas canvas{screen.renderer()};
+    SDL_Texture* layer = nullptr;
+    const auto show = [&] {
+        canvas.begin();
+        canvas.cached("page", Canvas::page, "", [&] {
+            layer = SDL_GetRenderTarget(screen.renderer());
+            canvas.fill(Canvas::page, palette::white);
+        });
+        return screen.pixels().front();
+    };
+    REQUIRE(show() == 0xFFFFFFFF);
+    SDL_SetRenderTarget(screen.renderer(), layer);
+    screen.clear();
+    SDL_SetRenderTarget(screen.renderer(), nullptr);
+    REQUIRE(show() == 0xFF000000);
+    support::push_event(SDL_RENDER_TARGETS_RESET);
+    CHECK(show() == 0xFFFFFFFF);
 }
 
 TEST_CASE("a cached picture looks like a fresh one, and is drawn again only when it must be") {
@@ -67,8 +95,9 @@ TEST_CASE("a cached picture looks like a fresh one, and is drawn again only when
     CHECK(drawings == 2);
     show("b");
     CHECK(drawings == 3);
-    canvas.forget_textures();
+    support::push_event(SDL_RENDER_DEVICE_RESET);
     CHECK((show("b") == fresh));
+    CHECK(drawings == 4);
 }
 
 TEST_CASE("a small sprite takes its tint and its direction") {

@@ -11,11 +11,11 @@ using support::Rig;
 
 namespace {
 
-std::ptrdiff_t count(const Bomb& scene, Role role) {
+std::ptrdiff_t count(const Lawn& scene, Role role) {
     return std::ranges::count(scene.actors(), role, &Actor::role);
 }
 
-bool nobody_is_harmed(const Bomb& scene) {
+bool nobody_is_harmed(const Lawn& scene) {
     return std::ranges::all_of(scene.actors(), [](const Actor& one) { return one.drift == 0; });
 }
 
@@ -23,8 +23,8 @@ bool nobody_is_harmed(const Bomb& scene) {
 
 TEST_CASE("the first bomb kills 3, removes 20 flowers and adds 6, and nobody is skipped") {
     Rig rig;
-    const Bomb scene{rig.loop, GENERATE(range(0U, 30U))};
-    rig.refresh(Bomb::fuse_frames);
+    const Lawn scene{rig.loop, GENERATE(range(0U, 30U))};
+    rig.refresh(Lawn::fuse_frames);
     REQUIRE(scene.last_blast().has_value());
     const Recording& blast = scene.last_blast()->on(ListKind::updater);
     CHECK(blast.count(Kind::removed, Role::bomb) == 1);
@@ -44,13 +44,13 @@ TEST_CASE("the first bomb kills 3, removes 20 flowers and adds 6, and nobody is 
 
 TEST_CASE("each of 100 random bombs that removes something harms both bad lists, and not Updater") {
     Rig rig;
-    Bomb scene{rig.loop, 1};
+    Lawn scene{rig.loop, 1};
     Random random{7};
     std::int64_t last_seen = 0;
     for (int blasts = 0; blasts < 100;) {
         REQUIRE(rig.loop.frame() < 20'000);
         if (count(scene, Role::bomb) == 0 && random.below(10) == 0) {
-            scene.drop_bomb(Point{random.below(Bomb::size.x), random.below(Bomb::size.y)});
+            scene.drop_bomb(Point{random.below(Lawn::size.x), random.below(Lawn::size.y)});
         }
         const auto living = count(scene, Role::flower) + count(scene, Role::walker);
         rig.refresh();
@@ -73,7 +73,7 @@ TEST_CASE("on a bad list a harmed walker stays 10 px from its ghost, until the l
     const auto [list, drift] =
         GENERATE(std::pair{ListKind::erasing, -1}, std::pair{ListKind::stepping_back, 1});
     Rig rig;
-    Bomb scene{rig.loop, 1};
+    Lawn scene{rig.loop, 1};
     scene.use_list(list);
     rig.refresh(59);
     CHECK(nobody_is_harmed(scene));
@@ -84,7 +84,7 @@ TEST_CASE("on a bad list a harmed walker stays 10 px from its ghost, until the l
             if (actor.walks() && actor.drift != 0) {
                 ++harmed;
                 REQUIRE(actor.age == rig.loop.frame() + drift);
-                REQUIRE(distance(actor.place(), actor.ghost()) == 10);
+                REQUIRE(distance(actor.place(), actor.place_after(actor.age - actor.drift)) == 10);
             }
         }
         REQUIRE(harmed > 0);
@@ -95,15 +95,15 @@ TEST_CASE("on a bad list a harmed walker stays 10 px from its ghost, until the l
 
 TEST_CASE("a blast sets off a bomb nearby, and the scene grows back") {
     Rig rig;
-    Bomb scene{rig.loop, 1};
+    Lawn scene{rig.loop, 1};
     const auto flowers = count(scene, Role::flower);
     const auto walkers = count(scene, Role::walker);
-    rig.refresh(Bomb::fuse_frames - 5);
-    scene.drop_bomb(Bomb::centre + Point{100, 0});
+    rig.refresh(Lawn::fuse_frames - 5);
+    scene.drop_bomb(Lawn::centre + Point{100, 0});
     rig.refresh(10);
     CHECK(count(scene, Role::bomb) == 0);
     CHECK(count(scene, Role::scorch) == 2);
-    rig.refresh(Bomb::scorch_frames + 1);
+    rig.refresh(Lawn::scorch_frames + 1);
     CHECK(count(scene, Role::flower) == flowers);
     CHECK(count(scene, Role::walker) == walkers);
     CHECK(count(scene, Role::smoke) + count(scene, Role::scorch) == 0);
@@ -112,7 +112,7 @@ TEST_CASE("a blast sets off a bomb nearby, and the scene grows back") {
 TEST_CASE("under a rain of bombs no frame skips a function, and the scene leaves none behind") {
     Rig rig;
     {
-        Bomb scene{rig.loop, 2};
+        Lawn scene{rig.loop, 2};
         for (int frame = 0; frame < 600; ++frame) {
             scene.drop_bomb();
             rig.refresh();

@@ -1,3 +1,4 @@
+#include "game/fuse/daily.hpp"
 #include "game/fuse/formats/garden_file.hpp"
 #include "game/fuse/formats/gardens.hpp"
 #include "game/solver/search.hpp"

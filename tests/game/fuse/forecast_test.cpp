@@ -1,11 +1,11 @@
 // Each test makes a forecast, and then compares it with what really happens.
 
-#include "game/fuse/bot.hpp"
 #include "game/fuse/forecast.hpp"
 #include "game/fuse/formats/gardens.hpp"
 #include "game/fuse/player.hpp"
 #include "game/fuse/sketch.hpp"
 #include "support/catch.hpp"
+#include "support/player.hpp"
 
 #include <set>
 
@@ -48,20 +48,25 @@ Forecast check_forecast(Round& round, bool drops) {
     }
     CHECK(expected.points == world.score - score);
     CHECK(sizes_of(expected.chains) == sizes_of(world.settled));
-    CHECK((expected.reached == world.blasted));
+    int wrong_cells = 0;
+    for_each_cell([&](game::Point cell) {
+        const bool on_time = std::abs(expected.reached_at[cell] - world.blasted[cell]) <= 1;
+        wrong_cells += on_time && expected.reached[cell] == (world.blasted[cell] > 0) ? 0 : 1;
+    });
+    CHECK(wrong_cells == 0);
     return expected;
 }
 
 /// Lets a bot play for a while, and checks a forecast. Returns whether that foresaw any points.
 template <class Setting>
-bool check_position(const Setting& setting, Bot::Skill skill, std::uint32_t seed, int latest) {
+bool check_position(const Setting& setting, support::Skill skill, std::uint32_t seed, int latest) {
     CAPTURE(seed);
     updater::FrameSource display;
     updater::Updater loop{display};
     Round round{loop, setting};
     loop.pause();
     {
-        const Bot bot{round, skill, seed};
+        support::TestPlayer player{round, skill, seed};
         for (int frames = game::Random{seed}.between(1, latest); frames > 0; --frames) {
             loop.step();
         }
@@ -72,7 +77,8 @@ bool check_position(const Setting& setting, Bot::Skill skill, std::uint32_t seed
 int check_score_attack(std::uint32_t positions, int latest) {
     int scoring = 0;
     for (std::uint32_t seed = 1; seed <= positions; ++seed) {
-        const Bot::Skill skill = seed % 4 == 0 ? Bot::Skill::chains : Bot::Skill::random;
+        const support::Skill skill =
+            seed % 4 == 0 ? support::Skill::chains : support::Skill::random;
         scoring += check_position(seed, skill, seed, latest) ? 1 : 0;
     }
     return scoring;
@@ -85,7 +91,7 @@ int check_gardens(std::uint32_t positions_each) {
         garden.bombs = 9;
         garden.goal = {{Condition::Kind::chain, 999}};
         for (std::uint32_t seed = 1; seed <= positions_each; ++seed) {
-            scoring += check_position(garden, Bot::Skill::random, seed, 600) ? 1 : 0;
+            scoring += check_position(garden, support::Skill::random, seed, 600) ? 1 : 0;
         }
     }
     return scoring;
@@ -160,4 +166,36 @@ TEST_CASE("the forecast comes true in random positions, by both sets of rules") 
 TEST_CASE("the forecast comes true in two thousand random positions", "[slow]") {
     CHECK(check_score_attack(800, 3000) > 400);
     CHECK(check_gardens(100) > 300);
+}
+
+TEST_CASE("the forecast says when a chain will reach a gap, until a bomb lies in it") {
+    support::Sketch sketch{"@...ooo.ooo\n"};
+    CHECK_FALSE(nearest_gap(sketch.world, forecast(sketch.world).reached_at, {}, false));
+    sketch.drop({3, 0});
+    const Forecast future = forecast(sketch.world);
+    const game::Point gap = nearest_gap(sketch.world, future.reached_at, {}, false).value();
+    CHECK(gap - sketch.world.garden->start == game::Point{7, 0});
+    CHECK(sketch.world.frames_left - future.reached_at[gap] == Approx(150 + 3 * 6).margin(1));
+    sketch.run(60);
+    sketch.drop({7, 0});
+    CHECK_FALSE(nearest_gap(sketch.world, forecast(sketch.world).reached_at, {}, false));
+}
+
+TEST_CASE("the forecast gives the route on which a frog will send a bomb") {
+    const support::Sketch sketch{"f@....H\n"};
+    const game::Point start = sketch.world.garden->start;
+    const Forecast future = forecast(sketch.world, start);
+    REQUIRE(future.kicks.size() == 1);
+    CHECK(cell_at(future.kicks[0].at) == start);
+    CHECK(cell_at(future.kicks[0].to) == start + game::Point{4, 0});
+}
+
+TEST_CASE("the gap at which a chain broke is pointed out until the next bomb") {
+    support::Sketch sketch{"@...ooo.ooo\n"};
+    sketch.drop({3, 0});
+    CHECK_FALSE(missed_gap(sketch.world));
+    sketch.burn_out();
+    CHECK(missed_gap(sketch.world) == sketch.world.garden->start + game::Point{7, 0});
+    sketch.drop({7, 0});
+    CHECK_FALSE(missed_gap(sketch.world));
 }

@@ -11,8 +11,8 @@ using game::Point;
 namespace {
 
 /// A round on a bare lawn, for a test to plant.
-struct Lawn : support::Rig {
-    Lawn() {
+struct BareLawn : support::Rig {
+    BareLawn() {
         world.plots.clear();
         world.plot_at = {};
         jump(0s);
@@ -39,7 +39,7 @@ struct Lawn : support::Rig {
 } // namespace
 
 TEST_CASE("a chain scores what it removes times its depth, as forecast") {
-    Lawn lawn;
+    BareLawn lawn;
     lawn.plant_row({1, 1}, 5);
     drop_bomb(lawn.world, {0, 1});
     CHECK(forecast(lawn.world).chain.points() == 5 * 6);
@@ -51,7 +51,7 @@ TEST_CASE("a chain scores what it removes times its depth, as forecast") {
 }
 
 TEST_CASE("a second bomb carries a chain over a gap, and ten links stop the world for a moment") {
-    Lawn lawn;
+    BareLawn lawn;
     lawn.plant_row({1, 1}, 5);
     lawn.plant_row({7, 1}, 5);
     drop_bomb(lawn.world, {0, 1});
@@ -63,7 +63,7 @@ TEST_CASE("a second bomb carries a chain over a gap, and ten links stop the worl
 }
 
 TEST_CASE("a quick tap drops a bomb, and no more than three are out") {
-    Lawn lawn;
+    BareLawn lawn;
     lawn.set(Button::right, true);
     for (std::size_t taps = 1; taps <= 5; ++taps) {
         lawn.tap(Button::bomb);
@@ -73,14 +73,14 @@ TEST_CASE("a quick tap drops a bomb, and no more than three are out") {
 }
 
 TEST_CASE("standing on a bomb costs three seconds") {
-    Lawn lawn;
+    BareLawn lawn;
     lawn.tap(Button::bomb);
     lawn.refresh(rules_1.fuse_frames);
     CHECK(lawn.world.frames_left == rules_1.round_frames - 1 - rules_1.fuse_frames - 3 * fps);
 }
 
 TEST_CASE("a bubble holds a fuse inside it, and not one outside") {
-    Lawn lawn;
+    BareLawn lawn;
     drop_bomb(lawn.world, starting_cell + Point{2, 0});
     drop_bomb(lawn.world, {0, 0});
     lawn.tap(Button::bubble);
@@ -95,7 +95,7 @@ TEST_CASE("a bubble holds a fuse inside it, and not one outside") {
 }
 
 TEST_CASE("slow motion lasts while the meter does") {
-    Lawn lawn;
+    BareLawn lawn;
     lawn.set(Button::slow, true);
     lawn.refresh(rules_1.full_meter / 2);
     CHECK(lawn.world.player.slowing);
@@ -104,9 +104,9 @@ TEST_CASE("slow motion lasts while the meter does") {
 }
 
 TEST_CASE("a snail eats a flower, which grows back") {
-    Lawn lawn;
+    BareLawn lawn;
     lawn.plant_row({1, 1}, 1);
-    spawn_pest(lawn.world, Pest::Kind::snail, {0, 1});
+    spawn_pest(lawn.world, Creature::snail, {0, 1});
     lawn.seconds(3);
     CHECK_FALSE(lawn.world.plots.front().grown);
     lawn.refresh(rules_1.regrow_frames - 20);
@@ -114,23 +114,23 @@ TEST_CASE("a snail eats a flower, which grows back") {
 }
 
 TEST_CASE("a beetle catches the player once, and leaves") {
-    Lawn lawn;
-    spawn_pest(lawn.world, Pest::Kind::beetle, starting_cell + Point{3, 0});
+    BareLawn lawn;
+    spawn_pest(lawn.world, Creature::beetle, starting_cell + Point{3, 0});
     lawn.seconds(3);
     CHECK(lawn.world.times_hurt == 1);
     CHECK(lawn.world.pests.empty());
 }
 
 TEST_CASE("a frog kicks a bomb four cells away") {
-    Lawn lawn;
-    spawn_pest(lawn.world, Pest::Kind::frog, {0, 1});
+    BareLawn lawn;
+    spawn_pest(lawn.world, Creature::frog, {0, 1});
     drop_bomb(lawn.world, {1, 1});
     lawn.seconds(2);
     CHECK(lawn.world.bombs.front().at() == middle_of({5, 1}));
 }
 
 TEST_CASE("waves grow") {
-    Lawn lawn;
+    BareLawn lawn;
     lawn.world.player.guard = rules_1.round_frames;
     lawn.seconds(10);
     CHECK(lawn.world.pests.size() == 2);
@@ -142,8 +142,8 @@ TEST_CASE("a bot that aims for chains scores at least three times a random one",
     int skilled = 0;
     int random = 0;
     for (std::uint32_t seed = 1; seed <= 50; ++seed) {
-        skilled += support::bot_round(Bot::Skill::chains, seed).score;
-        random += support::bot_round(Bot::Skill::random, seed).score;
+        skilled += support::bot_round(support::Skill::chains, seed).score;
+        random += support::bot_round(support::Skill::random, seed).score;
     }
     WARN("mean scores: " << skilled / 50 << " aiming for chains, " << random / 50 << " at random");
     CHECK(random > 0);
@@ -153,7 +153,7 @@ TEST_CASE("a bot that aims for chains scores at least three times a random one",
 TEST_CASE("a thousand bot rounds end with no function left behind", "[slow]") {
     for (std::uint32_t seed = 1000; seed < 2000; ++seed) {
         CAPTURE(seed);
-        REQUIRE_NOTHROW(
-            support::bot_round(seed % 2 == 0 ? Bot::Skill::chains : Bot::Skill::random, seed));
+        REQUIRE_NOTHROW(support::bot_round(
+            seed % 2 == 0 ? support::Skill::chains : support::Skill::random, seed));
     }
 }

@@ -212,7 +212,9 @@ TEST_CASE("a bubble that is blown before any bomb skips no hint") {
 }
 
 TEST_CASE("once all has burnt out, the hint gives way to a retry until the next bomb is dropped") {
-    Sketch garden{"@.....+\n", endless + "bombs 2\nhint start Go.\nhint drop Watch.\n"};
+    Sketch garden{
+        "@.....+.o\n",
+        "goal clear\nstar unhurt\nstar bombs 1\nbombs 2\nhint start Go.\nhint drop Watch.\n"};
     const auto hint = [&] { return hint_text(*current_hint(garden.world), {"", "", "", "", "Q"}); };
     CHECK(hint() == "Go.");
     garden.drop({3, 0});
@@ -222,7 +224,7 @@ TEST_CASE("once all has burnt out, the hint gives way to a retry until the next 
     garden.drop({3, 0});
     CHECK(hint() == "Watch.");
     garden.burn_out();
-    CHECK(hint() == "Nothing is burning, and you have no bomb. Hold Q to retry.");
+    CHECK(hint() == "You have no bomb. Look for a pickup, or hold Q to retry.");
 }
 
 TEST_CASE("a round that its last blast has ended shows no hint") {

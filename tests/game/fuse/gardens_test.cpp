@@ -1,4 +1,5 @@
 #include "game/fuse/formats/gardens.hpp"
+#include "game/fuse/formats/replay_file.hpp"
 #include "game/solver/blind.hpp"
 #include "game/solver/search.hpp"
 #include "support/catch.hpp"
@@ -9,6 +10,12 @@
 using namespace game::fuse;
 
 namespace {
+
+Garden garden_named(const std::string& name) {
+    const auto found = std::ranges::find(built_in_gardens(), name, &Garden::name);
+    REQUIRE(found != built_in_gardens().end());
+    return *found;
+}
 
 Replay solution_of(const Garden& garden) {
     std::ifstream file{UPDATER_SOLUTIONS "/" + garden.name + ".replay", std::ios::binary};
@@ -44,12 +51,11 @@ TEST_CASE("there are twelve gardens in three looks, and the first three add a co
         const Garden& garden = gardens[index];
         CAPTURE(garden.name);
         looks.insert(garden.look);
-        CHECK(find_garden(garden.name) == &garden);
+        CHECK(std::ranges::count(gardens, garden.name, &Garden::name) == 1);
         CHECK(garden.has_slow == (index != 0 && index != 2));
         CHECK(garden.has_bubble == (index >= 2));
     }
     CHECK(looks.size() == 3);
-    CHECK(find_garden("nowhere") == nullptr);
 }
 
 TEST_CASE("each garden, as it is today, has a solution that wins three stars") {
@@ -78,14 +84,14 @@ TEST_CASE("past the first three gardens, blind play wins in under a tenth of its
 }
 
 TEST_CASE("both blind players can win a garden that is easy enough") {
-    Garden garden = *find_garden("patchwork");
+    Garden garden = garden_named("patchwork");
     garden.goal = {{Condition::Kind::chain, 5}};
     CHECK(solver::count_wins(solver::play_laps, garden, 10) > 5);
     CHECK(solver::count_wins(solver::play_at_random, garden, 10) > 5);
 }
 
 TEST_CASE("a search finds the last star of a teaching garden only with its control", "[slow]") {
-    Garden garden = *find_garden(GENERATE("stepping-stones", "two-halves"));
+    Garden garden = garden_named(GENERATE("stepping-stones", "two-halves"));
     CAPTURE(garden.name);
     CHECK(solver::Search{garden, solver::perfect_pace, 1}.run(2500).stars == 3);
     garden.has_slow = false;

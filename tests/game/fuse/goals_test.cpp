@@ -1,4 +1,5 @@
 #include "game/fuse/goals.hpp"
+#include "game/fuse/hints.hpp"
 #include "game/fuse/sketch.hpp"
 #include "support/catch.hpp"
 
@@ -82,4 +83,27 @@ TEST_CASE("the most that the clock could show allows for every pickup of time") 
     garden.hold(Button::right, 12);
     REQUIRE(garden.world.frames_left > 15 * 60);
     CHECK(most_frames(garden.world) == 35 * 60);
+}
+
+TEST_CASE("a round is called lost as soon as too little is left for its goal, and not before") {
+    const std::string goal = GENERATE("chain 5", "score 40");
+    Sketch sketch{"@...ooo..ooo\n", "bombs 3\ngoal " + goal + "\nstar unhurt\nstar bombs 1\n"};
+    CHECK_FALSE(is_lost(sketch.world));
+    sketch.drop({3, 0});
+    sketch.run(160);
+    CHECK_FALSE(is_lost(sketch.world));
+    sketch.burn_out();
+    REQUIRE_FALSE(sketch.round.over());
+    CHECK(is_lost(sketch.world));
+    CHECK_THAT(current_hint(sketch.world)->text, ContainsSubstring("Too little is left"));
+}
+
+TEST_CASE("what has hurt the player is told apart") {
+    Sketch sketch{"@.........b\n"};
+    CHECK(hurt_text(sketch.world).empty());
+    sketch.drop({0, 0});
+    sketch.burn_out();
+    CHECK(hurt_text(sketch.world) == "Hurt by 1 blast of your own");
+    sketch.run(150);
+    CHECK(hurt_text(sketch.world) == "Hurt by 1 blast of your own and 1 beetle's bite");
 }

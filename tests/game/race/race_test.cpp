@@ -134,3 +134,21 @@ TEST_CASE("the close-up stays when the loop stops") {
     track.refresh(10);
     CHECK(track.race.timeline().shown());
 }
+
+TEST_CASE(
+    "after a hang and new rates, the timeline never has Updater run a frame before it is due") {
+    Track track{60};
+    track.refresh(GENERATE(range(60, 66)));
+    track.jump(1013ms);
+    for (const int fps : {30, 24, 17, 10}) {
+        track.loop.set_fps(fps);
+        for (int refresh = 0; refresh < 100; ++refresh) {
+            track.jump(40ms);
+            const game::Stretch stretch = track.race.timeline().shown().value_or(game::Stretch{});
+            for (const game::Wake& wake : stretch.wakes) {
+                const game::Wake& first = stretch.wakes.front();
+                REQUIRE(wake.updater_ran - first.updater_ran <= wake.due() - first.due());
+            }
+        }
+    }
+}

@@ -1,7 +1,7 @@
 #include "game/solver/blind.hpp"
 
-#include "game/fuse/bot.hpp"
 #include "game/solver/hands.hpp"
+#include "support/player.hpp"
 
 namespace solver {
 
@@ -36,7 +36,7 @@ Replay play_at_random(const Garden& garden, std::uint32_t seed) {
     updater::FrameSource display;
     updater::Updater loop{display};
     Round round{loop, garden};
-    const Bot bot{round, Bot::Skill::random, seed};
+    support::TestPlayer player{round, support::Skill::random, seed};
     loop.pause();
     while (!round.over()) {
         loop.step();

@@ -59,7 +59,7 @@ Buttons Hands::decide() {
 /// Looks as far ahead as the keys will be held, and changes direction only for a real gain.
 Buttons Hands::head_for(Point cell, bool slow) {
     const Rules& rules = world_.rules;
-    slow = slow && has_slow(world_) && world_.player.meter > 0;
+    slow = slow && world_.has_slow() && world_.player.meter > 0;
     const int speed = slow ? rules.slow_motion_speed : rules.player_speed;
     const int frames = static_cast<int>(pace_.ms_between_changes / ms_per_frame(slow)) + 1;
     const int length = routes_.length(world_.player.at(), cell);

@@ -1,7 +1,9 @@
-// Finds and measures solutions of a garden. docs/gardens.md has the recipes.
+// Finds and measures solutions of a garden. README.md has the recipes.
 
+#include "game/fuse/daily.hpp"
 #include "game/fuse/formats/garden_file.hpp"
 #include "game/fuse/formats/gardens.hpp"
+#include "game/fuse/formats/replay_file.hpp"
 #include "game/solver/blind.hpp"
 #include "game/solver/search.hpp"
 

@@ -40,7 +40,7 @@ std::vector<Point> frontier(const World& world, const Routes& routes) {
             const Plot* const plot = world.plot_at[near];
             useful = useful || (plot != nullptr && plot->grown && pops(plot->plant));
         });
-        if (useful && (world.blasted[cell] || world.bombs_dropped == 0)) {
+        if (useful && (world.blasted[cell] > 0 || world.bombs_dropped == 0)) {
             cells.push_back(cell);
         }
     }

@@ -69,9 +69,8 @@ std::vector<Note> notes_of(Kind kind, int link) {
     case Kind::tick:
         return {{1175, 1175, 0.06F, 0.2F}};
     default:
-        break;
+        return {};
     }
-    return {};
 }
 
 std::vector<Note> notes_of(Plant plant, int link) {
@@ -81,9 +80,13 @@ std::vector<Note> notes_of(Plant plant, int link) {
         return {{pitch * 2, pitch / 2, 0.3F, 0.25F, 0.55F}};
     case Plant::gourd:
         return {{130, 45, 0.45F, 0.5F, 0.35F}, {pitch, pitch, 0.2F, 0.15F}};
-    default:
+    case Plant::puffball:
         return {{pitch, pitch, 0.16F, 0.22F, 0.15F}};
+    case Plant::none:
+    case Plant::daisy:
+        break;
     }
+    return {};
 }
 
 std::vector<Note> notes_of(Pickup pickup, int /*step*/) {

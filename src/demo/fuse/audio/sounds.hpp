@@ -1,6 +1,5 @@
 #pragma once
 
-#include "demo/fuse/cue.hpp"
 #include "game/fuse/world.hpp"
 
 #include <compare>
@@ -13,6 +12,9 @@ namespace demo {
 constexpr int sample_rate = 44'100;
 /// A chain's pitch rises for this many links, and then stays.
 constexpr int highest_link = 16;
+
+/// A sound that a screen asks for, as opposed to one that comes from the round.
+enum class Cue : std::uint8_t { move, choose, back, refuse, count, go, win, lose, star };
 
 /// All that decides how something sounds.
 struct Sound {

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "demo/fuse/cue.hpp"
-#include "game/fuse/world.hpp"
+#include "demo/fuse/audio/sounds.hpp"
 
 #include <memory>
 
@@ -10,19 +9,15 @@ namespace demo {
 /// Plays Fuse's sounds. With no audio device, or in a build without SDL2_mixer, it is silent.
 class Speaker {
 public:
-    Speaker();
-    Speaker(const Speaker&) = delete;
-    Speaker& operator=(const Speaker&) = delete;
+    /// Without `use_device`, SDL is not asked to look for one.
+    explicit Speaker(bool use_device);
     ~Speaker();
 
-    void play(const game::fuse::Happening& happening);
-    /// The first, second and third star of a result each have their own `step`.
-    void play(Cue cue, int step = 1);
-    /// Sets the volume, from 0 to 100. It begins at 100.
-    void set_volume(int percent);
+    /// The volume is in percent.
+    void play(const Sound& sound, int volume);
 
 private:
-    struct Mixer;
+    class Mixer;
 
     std::unique_ptr<Mixer> mixer_;
 };

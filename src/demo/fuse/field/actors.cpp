@@ -1,4 +1,3 @@
-#include "demo/fuse/field/border.hpp"
 #include "demo/fuse/field/layers.hpp"
 #include "demo/fuse/field/rings.hpp"
 #include "demo/paint/figures.hpp"
@@ -45,10 +44,18 @@ Vec leap_of(const Shot& shot, const Pest& frog) {
     return {};
 }
 
+/// Pests that share a spot are fanned out, so that each is seen.
+Vec elbow_room(const World& world, const Pest& pest) {
+    float crowd = 0;
+    for (auto other = world.pests.begin(); &*other != &pest; ++other) {
+        crowd += std::max(1 - to_lawn(distance(other->at(), pest.at())) / (cell / 2), 0.0F);
+    }
+    return heading(crowd * 0.38F) * (18 * std::sqrt(crowd));
+}
+
 void draw_pest(const Shot& shot, const Pest& pest) {
-    constexpr std::array<std::string_view, 3> names{"snail", "beetle", "frog"};
     Canvas& canvas = shot.canvas;
-    const Vec at = shot.place(pest);
+    const Vec at = shot.place(pest) + elbow_room(shot.world, pest);
     const float out = real(pest.age) / real(shot.world.rules.burrow_frames);
     const Vec step = Shot::step(pest);
     const float gait = step.x != 0 || step.y != 0 ? heading(real(pest.age) / 18).y : 0;
@@ -64,7 +71,7 @@ void draw_pest(const Shot& shot, const Pest& pest) {
         light_up(shot, at, coral);
     }
     draw_shadow(canvas, at, size);
-    canvas.sprite(names.at(static_cast<std::size_t>(pest.kind)), at + hop, size,
+    canvas.sprite(sprite_of(pest.kind), at + hop, size,
                   {.mirrored = pest.facing_left, .stretch = 1 + 0.06F * gait});
     if (pest.bubbled) {
         canvas.sprite("held", at, 56);

@@ -1,4 +1,3 @@
-#include "demo/fuse/field/border.hpp"
 #include "demo/fuse/field/layers.hpp"
 #include "game/fuse/pests.hpp"
 
@@ -23,7 +22,7 @@ public:
         for_each_cell([&](Point at) {
             if (world.plot_at[at] != nullptr && pops(world.plot_at[at]->plant)) {
                 cover_[at] = Cover::bed;
-            } else if (world.garden != nullptr && world.garden->tiles[at].mark) {
+            } else if (shot.style.marks && world.has_mark(at)) {
                 cover_[at] = Cover::mark;
             }
         });

@@ -1,4 +1,6 @@
-#include "demo/fuse/field/border.hpp"
+#include "demo/fuse/field/layers.hpp"
+
+#include "demo/paint/figures.hpp"
 
 namespace demo::field {
 namespace {
@@ -13,15 +15,12 @@ void draw_sky(Canvas& canvas, Look look) {
         canvas.fill({shaken_view.x, real(y), shaken_view.w, 2},
                     blend(colors.zenith, colors.horizon, low));
     }
-    for (int star = 0; look == Look::night && star < 70; ++star) {
-        const Vec at{view.x + scatter(star, 5) * view.w, view.y + 2 + scatter(star, 6) * 20};
-        canvas.sprite("star", at, star % 5 == 0 ? 9 : 5, {.tint = cream});
+    if (look == Look::night) {
+        draw_night_stars(canvas, {view.x, view.y + 2, view.w, 20});
     }
     const Vec orb =
         look == Look::dusk ? Vec{880, -12} : Vec{look == Look::day ? 190.0F : 990.0F, -24};
-    canvas.sprite("glow", orb, 150, {.tint = faded(look == Look::night ? mist : cream, 0.6F)});
-    canvas.sprite("disc", orb, look == Look::dusk ? 46 : 24,
-                  {.tint = look == Look::day ? sun : cream});
+    draw_orb(canvas, orb, look == Look::dusk ? 46 : 24, look == Look::day ? sun : cream);
     for (int cloud = 0; look != Look::night && cloud < 6; ++cloud) {
         const Vec at{real(cloud) * 226 + scatter(cloud, 7) * 90 - 10, -22 - scatter(cloud, 8) * 8};
         const Color tint = look == Look::day ? white : rgb(0xF8A0A0);

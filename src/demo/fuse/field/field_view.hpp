@@ -15,6 +15,8 @@ struct FieldStyle {
     bool aiming = false;
     /// Whether to show the line in the sky, which a card would half cover.
     bool headline = true;
+    /// Whether to show the marks that say where to drop bombs.
+    bool marks = true;
 };
 
 /// Where a position in the round is drawn.
@@ -24,6 +26,6 @@ Vec on_page(game::Point position);
 void draw_field(Canvas& canvas, const Match& match, FieldStyle style);
 
 /// Draws a small, still picture of a garden as it begins, which fills `box`.
-void draw_garden_map(Canvas& canvas, const game::fuse::Garden& garden, Box box);
+void draw_thumbnail(Canvas& canvas, const game::fuse::Garden& garden, Box box);
 
 } // namespace demo

@@ -26,6 +26,16 @@ void outline(Canvas& canvas, const Grid<bool>& cells, float length, Color color)
     }
 }
 
+/// A row of arrows shows how a frog will send a bomb.
+void draw_route(Canvas& canvas, const Happening& kick) {
+    const Point gap = cell_at(kick.to) - cell_at(kick.at);
+    const Point way{std::clamp(gap.x, -1, 1), std::clamp(gap.y, -1, 1)};
+    for (int step = 1; step <= std::max(std::abs(gap.x), std::abs(gap.y)); ++step) {
+        canvas.sprite("arrow-right", centre_of(cell_at(kick.at) + way * step), 24,
+                      {.tint = cream, .degrees = degrees_of(way)});
+    }
+}
+
 } // namespace
 
 void draw_forecast(const Shot& shot) {
@@ -42,6 +52,10 @@ void draw_forecast(const Shot& shot) {
         outline(shot.canvas, aimed, cell / 2, cream);
     }
     outline(shot.canvas, burning, cell + 2, sun);
+    for (const Happening& kick :
+         (shot.style.aiming ? shot.match.aim() : shot.match.forecast()).kicks) {
+        draw_route(shot.canvas, kick);
+    }
 }
 
 void draw_danger(const Shot& shot) {

@@ -4,23 +4,9 @@
 #include "game/fuse/garden.hpp"
 
 #include <array>
-#include <cstdint>
+#include <string_view>
 
 namespace demo::field {
-
-constexpr Color rgb(std::uint32_t hex) {
-    return {static_cast<Uint8>(hex >> 16), static_cast<Uint8>(hex >> 8), static_cast<Uint8>(hex),
-            255};
-}
-
-/// The colour that lies `part` of the way from one to the other.
-constexpr Color blend(Color from, Color to, float part) {
-    for (const auto channel : {&Color::r, &Color::g, &Color::b}) {
-        const auto gap = static_cast<float>(to.*channel - from.*channel);
-        from.*channel = static_cast<Uint8>(from.*channel + static_cast<int>(gap * part));
-    }
-    return from;
-}
 
 constexpr Color rose = rgb(0xFF7FAE);
 constexpr Color pumpkin = rgb(0xFFA63E);
@@ -73,6 +59,17 @@ constexpr Scenery scenery_of(game::fuse::Look look) {
                                            .hedge = rgb(0x2C7470),
                                            .water = rgb(0x2A58A8)}}};
     return all.at(static_cast<std::size_t>(look));
+}
+
+constexpr std::string_view sprite_of(game::fuse::Creature creature) {
+    constexpr std::array names{"snail", "beetle", "frog"};
+    return names.at(static_cast<std::size_t>(creature));
+}
+
+/// It is empty for no pickup.
+constexpr std::string_view sprite_of(game::fuse::Pickup pickup) {
+    constexpr std::array names{"", "pickup-bomb", "pickup-reach", "pickup-time"};
+    return names.at(static_cast<std::size_t>(pickup));
 }
 
 } // namespace demo::field

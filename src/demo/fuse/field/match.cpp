@@ -27,10 +27,6 @@ float shake_of(const Happening& happening) {
 
 } // namespace
 
-void Match::hand_to_bot() {
-    bot_.emplace(round_, game::fuse::Bot::Skill::chains, 1U);
-}
-
 void Match::set_pace(double pace) {
     loop_.set_time_scale(pace * (world().player.slowing ? game::fuse::slow_scale : 1));
 }
@@ -49,8 +45,11 @@ const game::fuse::Forecast& Match::aim() const {
 }
 
 const game::fuse::Forecast& Match::foresee(Foreseen& cache, std::optional<game::Point> cell) const {
-    if (cache.frame != loop_.frame()) {
-        cache = {loop_.frame(), game::fuse::forecast(world(), cell)};
+    constexpr std::int64_t frames_ahead_per_frame = 600;
+    if (cache.frame < 0 ||
+        loop_.frame() - cache.frame > cache.forecast.frames / frames_ahead_per_frame ||
+        (cell != cache.cell && cache.frame != loop_.frame())) {
+        cache = {loop_.frame(), cell, game::fuse::forecast(world(), cell)};
     }
     return cache.forecast;
 }

@@ -36,11 +36,12 @@ public:
         loop_.add(&Match::age_effects, this);
     }
 
-    void hand_to_bot();
+    void hand_to_bot() { bot_.emplace(round_, 1U); }
     /// Sets how fast the round runs, apart from its own slow motion. Call it once a refresh.
     void set_pace(double pace);
     /// Runs ahead to a frame, or to the round's end, at once and in silence. It leaves it paused.
     void skip_to(std::int64_t frame);
+    void skip_to_end() { skip_to(INT64_MAX); }
 
     updater::Updater& loop() { return loop_; }
     const updater::Updater& loop() const { return loop_; }
@@ -60,9 +61,11 @@ public:
     float shake() const { return shake_; }
 
 private:
-    /// A forecast plays the world forward, so each is made at most once a frame.
+    /// A forecast plays the world forward, so each is made at most once a frame, and a very long
+    /// one less often.
     struct Foreseen {
         std::int64_t frame = -1;
+        std::optional<game::Point> cell{};
         game::fuse::Forecast forecast{};
     };
 

@@ -78,18 +78,26 @@ void draw_gourd(const Shot& shot, const Plot& plot, Vec at) {
 }
 
 void draw_plant(const Shot& shot, const Plot& plot, Vec at) {
-    if (plot.plant == Plant::daisy) {
+    switch (plot.plant) {
+    case Plant::daisy: {
         const int look = static_cast<int>(scatter(plot.at().x, plot.at().y) * 100);
         // In a garden every daisy is white, so that colour is left to the plants that pop.
         draw_daisy(shot.canvas, at, 38, shot.world.garden != nullptr ? 2 * look : look,
                    plot.bubbled ? 0 : shot.seconds());
-    } else if (plot.plant == Plant::snapdragon) {
-        draw_snapdragon(shot, plot, at);
-    } else if (plot.plant == Plant::gourd) {
-        draw_gourd(shot, plot, at);
-    } else {
+        break;
+    }
+    case Plant::puffball:
         shot.canvas.sprite("puffball", at, plot.link.chain != nullptr ? 56 : 42,
                            {.stretch = 1 + 0.03F * sway(shot, plot)});
+        break;
+    case Plant::snapdragon:
+        draw_snapdragon(shot, plot, at);
+        break;
+    case Plant::gourd:
+        draw_gourd(shot, plot, at);
+        break;
+    case Plant::none:
+        break;
     }
     if (plot.bubbled && plot.link.chain != nullptr) {
         shot.canvas.sprite("held", at, 60);
@@ -97,14 +105,13 @@ void draw_plant(const Shot& shot, const Plot& plot, Vec at) {
 }
 
 void draw_pickups(const Shot& shot) {
-    constexpr std::array<std::string_view, 3> names{"pickup-bomb", "pickup-reach", "pickup-time"};
     for_each_cell([&](Point at) {
         if (const Pickup pickup = shot.world.pickups[at]; pickup != Pickup::none) {
             const Vec bob = heading(shot.seconds() * 0.7F + scatter(at.x, at.y));
             const Vec place = centre_of(at) + Vec{0, 2.5F * bob.y - 3};
             shot.canvas.sprite("glow", centre_of(at), 80, {.tint = faded(sun, 0.6F)});
             draw_shadow(shot.canvas, centre_of(at), 42);
-            shot.canvas.sprite(names.at(static_cast<std::size_t>(pickup) - 1), place, 40);
+            shot.canvas.sprite(sprite_of(pickup), place, 40);
             shot.canvas.sprite("star", place + Vec{15, -15}, 16 * bob.x);
         }
     });

@@ -3,8 +3,8 @@
 // What every layer of the field is drawn from. Places are in the page's units, and are measured
 // from the top left corner of the lawn.
 
-#include "demo/fuse/field/looks.hpp"
 #include "demo/fuse/field/field_view.hpp"
+#include "demo/fuse/field/looks.hpp"
 
 namespace demo::field {
 
@@ -50,9 +50,7 @@ struct Shot {
     float seconds() const { return since(0) / game::fuse::fps; }
     /// What is left of a timer that was set for `frames`, from 1 to 0.
     float part_left(updater::Handle timer, int frames) const {
-        const std::chrono::duration<float> left =
-            world.loop.remaining(timer).value_or(updater::Duration{});
-        return left.count() * game::fuse::fps / real(frames);
+        return real(world.frames_until(timer)) / real(frames);
     }
     bool playing() const { return world.outcome == game::fuse::Outcome::playing; }
 

@@ -1,4 +1,3 @@
-#include "demo/fuse/field/looks.hpp"
 #include "demo/fuse/field/shot.hpp"
 
 namespace demo {
@@ -8,24 +7,30 @@ using namespace game::fuse;
 
 /// Returns an empty name for a cell with nothing in it.
 std::string_view sprite_of(const Tile& tile) {
-    constexpr std::array<std::string_view, 5> plants{"", "petals", "puffball", "snapdragon",
-                                                     "gourd"};
-    constexpr std::array<std::string_view, 4> pickups{"", "pickup-bomb", "pickup-reach",
-                                                      "pickup-time"};
-    constexpr std::array<std::string_view, 3> creatures{"snail", "beetle", "frog"};
     if (tile.creature) {
-        return creatures.at(static_cast<std::size_t>(*tile.creature));
+        return field::sprite_of(*tile.creature);
     }
-    return tile.plant != Plant::none ? plants.at(static_cast<std::size_t>(tile.plant))
-                                     : pickups.at(static_cast<std::size_t>(tile.pickup));
+    switch (tile.plant) {
+    case Plant::daisy:
+        return "petals";
+    case Plant::puffball:
+        return "puffball";
+    case Plant::snapdragon:
+        return "snapdragon";
+    case Plant::gourd:
+        return "gourd";
+    case Plant::none:
+        break;
+    }
+    return field::sprite_of(tile.pickup);
 }
 
 } // namespace
 
-void draw_garden_map(Canvas& canvas, const Garden& garden, Box box) {
+void draw_thumbnail(Canvas& canvas, const Garden& garden, Box box) {
     const field::Scenery colors = field::scenery_of(garden.look);
-    const std::array grounds{colors.lawn, colors.path,
-                             field::blend(colors.hedge, palette::ink, 0.3F), colors.water};
+    const std::array grounds{colors.lawn, colors.path, blend(colors.hedge, palette::ink, 0.3F),
+                             colors.water};
     const Vec size{box.w / grid.x, box.h / grid.y};
     const auto centre = [&](game::Point at) {
         return box.corner() + Vec{(real(at.x) + 0.5F) * size.x, (real(at.y) + 0.5F) * size.y};

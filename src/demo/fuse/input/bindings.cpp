@@ -5,6 +5,8 @@
 namespace demo {
 namespace {
 
+using game::fuse::ControlsByAction;
+
 struct Standard {
     Action action;
     std::string name;
@@ -62,20 +64,13 @@ std::vector<Control> controls_named(Device device, const std::vector<std::string
 
 } // namespace
 
-Bindings::Bindings() {
-    for (const Standard& row : standard) {
-        controls_[{row.action, Device::keyboard}] = controls_named(Device::keyboard, row.keys);
-        controls_[{row.action, Device::pad}] = controls_named(Device::pad, row.pad);
-    }
-}
-
-Bindings::Bindings(const Names& keys, const Names& pad) : Bindings{} {
+Bindings::Bindings(const ControlsByAction& keys, const ControlsByAction& pad) {
     load(Device::keyboard, keys);
     load(Device::pad, pad);
 }
 
-Bindings::Names Bindings::names(Device device) const {
-    Names names;
+ControlsByAction Bindings::names(Device device) const {
+    ControlsByAction names;
     for (const Standard& row : standard) {
         for (const Control control : controls(row.action, device)) {
             names[row.name].push_back(name_of(control));
@@ -135,7 +130,13 @@ Bindings::Outcome Bindings::clear(Action action, Device device, std::size_t slot
     return Outcome::done;
 }
 
-void Bindings::load(Device device, const Names& names) {
+void Bindings::load(Device device, const ControlsByAction& names) {
+    std::vector<Control> spare;
+    for (const Standard& row : standard) {
+        controls_[{row.action, device}] =
+            controls_named(device, device == Device::pad ? row.pad : row.keys);
+        std::ranges::copy(controls(row.action, device), std::back_inserter(spare));
+    }
     for (const Standard& row : standard) {
         const std::vector<Control> chosen = names.contains(row.name)
                                                 ? controls_named(device, names.at(row.name))
@@ -147,6 +148,14 @@ void Bindings::load(Device device, const Names& names) {
         }
         if (!chosen.empty()) {
             controls_[{row.action, device}] = chosen;
+        }
+    }
+    // An action that has lost all its controls takes a free standard one, or else another's second.
+    std::ranges::stable_partition(spare, [this](Control control) { return !in_round(control); });
+    for (const Action action : rebindable_actions) {
+        for (auto next = spare.begin(); controls(action, device).empty() && next != spare.end();
+             ++next) {
+            bind(action, 0, *next);
         }
     }
 }

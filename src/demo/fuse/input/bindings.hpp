@@ -1,18 +1,19 @@
 #pragma once
 
 #include "demo/fuse/input/control.hpp"
+#include "game/fuse/formats/preferences.hpp"
 
 #include <array>
 #include <cstddef>
 #include <cstdint>
 #include <map>
 #include <optional>
-#include <string>
 #include <vector>
 
 namespace demo {
 
-/// What a player means by a press, whichever device it came from.
+/// What a player means by a press, whichever device it came from. The round's own buttons come
+/// first, in the order of `game::fuse::Button`.
 enum class Action : std::uint8_t {
     left,
     right,
@@ -30,6 +31,10 @@ enum class Action : std::uint8_t {
     fullscreen,
 };
 
+constexpr bool is_direction(Action action) {
+    return action <= Action::down;
+}
+
 /// The actions of a round, whose controls a player may change. The rest belong to the menus.
 inline constexpr std::array rebindable_actions{Action::up,     Action::left,  Action::down,
                                                Action::right,  Action::bomb,  Action::slow,
@@ -41,9 +46,6 @@ public:
     /// An action has up to this many controls on each device.
     static constexpr std::size_t slots = 2;
 
-    /// For each action's name, the names of its controls on one device.
-    using Names = std::map<std::string, std::vector<std::string>>;
-
     enum class Outcome : std::uint8_t {
         done,
         /// The control is one that cannot be given another meaning.
@@ -53,10 +55,10 @@ public:
     };
 
     /// Starts with the standard keys and buttons.
-    Bindings();
+    Bindings() : Bindings{{}, {}} {}
     /// Unknown names are ignored. An action that is not named keeps its standard controls.
-    Bindings(const Names& keys, const Names& pad);
-    Names names(Device device) const;
+    Bindings(const game::fuse::ControlsByAction& keys, const game::fuse::ControlsByAction& pad);
+    game::fuse::ControlsByAction names(Device device) const;
 
     std::optional<Action> in_round(Control control) const;
     /// The menus' own controls come first, so that no binding can lock a player out of them. Any
@@ -72,7 +74,7 @@ public:
     Outcome clear(Action action, Device device, std::size_t slot);
 
 private:
-    void load(Device device, const Names& names);
+    void load(Device device, const game::fuse::ControlsByAction& names);
 
     std::map<std::pair<Action, Device>, std::vector<Control>> controls_;
 };

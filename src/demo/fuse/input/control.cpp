@@ -1,5 +1,7 @@
 #include "demo/fuse/input/control.hpp"
 
+#include "demo/stage/key_label.hpp"
+
 #include <SDL_keyboard.h>
 
 #include <cctype>
@@ -8,16 +10,14 @@
 namespace demo {
 namespace {
 
-/// Labels for the controls whose own names are long or obscure.
+/// Labels for a pad's controls whose own names are long or obscure.
 const std::map<std::string, std::string> short_labels{
-    {"Escape", "Esc"},          {"Return", "Enter"},         {"Left Shift", "Shift"},
-    {"Left Ctrl", "Ctrl"},      {"Left Alt", "Alt"},         {"leftshoulder", "LB"},
-    {"rightshoulder", "RB"},    {"lefttrigger+", "LT"},      {"righttrigger+", "RT"},
-    {"leftstick", "L3"},        {"rightstick", "R3"},        {"dpleft", "D-pad left"},
-    {"dpright", "D-pad right"}, {"dpup", "D-pad up"},        {"dpdown", "D-pad down"},
-    {"leftx-", "Stick left"},   {"leftx+", "Stick right"},   {"lefty-", "Stick up"},
-    {"lefty+", "Stick down"},   {"rightx-", "R-stick left"}, {"rightx+", "R-stick right"},
-    {"righty-", "R-stick up"},  {"righty+", "R-stick down"},
+    {"leftshoulder", "LB"},       {"rightshoulder", "RB"},    {"lefttrigger+", "LT"},
+    {"righttrigger+", "RT"},      {"leftstick", "L3"},        {"rightstick", "R3"},
+    {"dpleft", "D-pad left"},     {"dpright", "D-pad right"}, {"dpup", "D-pad up"},
+    {"dpdown", "D-pad down"},     {"leftx-", "Stick left"},   {"leftx+", "Stick right"},
+    {"lefty-", "Stick up"},       {"lefty+", "Stick down"},   {"rightx-", "R-stick left"},
+    {"rightx+", "R-stick right"}, {"righty-", "R-stick up"},  {"righty+", "R-stick down"},
 };
 
 std::string text_of(const char* name, const char* suffix = "") {
@@ -29,7 +29,7 @@ std::string text_of(const char* name, const char* suffix = "") {
 std::string name_of(Control control) {
     switch (control.kind) {
     case Control::Kind::key:
-        return SDL_GetScancodeName(static_cast<SDL_Scancode>(control.code));
+        return key_name(static_cast<SDL_Scancode>(control.code));
     case Control::Kind::button:
         return text_of(SDL_GameControllerGetStringForButton(
             static_cast<SDL_GameControllerButton>(control.code)));
@@ -42,8 +42,13 @@ std::string name_of(Control control) {
 
 std::optional<Control> control_named(Device device, const std::string& name) {
     if (device == Device::keyboard) {
-        const SDL_Scancode code = SDL_GetScancodeFromName(name.c_str());
-        return code == SDL_SCANCODE_UNKNOWN ? std::nullopt : std::optional{Control::key(code)};
+        for (int code = 1; code < SDL_NUM_SCANCODES; ++code) {
+            if (const auto key = static_cast<SDL_Scancode>(code);
+                SDL_strcasecmp(key_name(key).c_str(), name.c_str()) == 0) {
+                return Control::key(key);
+            }
+        }
+        return std::nullopt;
     }
     if (name.ends_with('-') || name.ends_with('+')) {
         const auto axis =
@@ -58,16 +63,14 @@ std::optional<Control> control_named(Device device, const std::string& name) {
 }
 
 std::string label_of(Control control) {
-    std::string label = name_of(control);
     if (control.device() == Device::keyboard) {
-        const std::string printed =
-            SDL_GetKeyName(SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(control.code)));
-        label = printed.empty() ? label : printed;
+        return key_label(static_cast<SDL_Scancode>(control.code));
     }
+    std::string label = name_of(control);
     if (short_labels.contains(label)) {
         return short_labels.at(label);
     }
-    if (control.device() == Device::pad && !label.empty()) {
+    if (!label.empty()) {
         label.front() = static_cast<char>(std::toupper(label.front()));
     }
     return label;

@@ -56,10 +56,6 @@ bool Devices::held(Control control) const {
            std::ranges::any_of(down_, [&](const auto& down) { return down.second == control; });
 }
 
-void Devices::let_go(Control control) {
-    ignored_.insert(control);
-}
-
 std::optional<Press> Devices::set(SDL_JoystickID device, Control control, bool down) {
     if (!down) {
         down_.erase({device, control});

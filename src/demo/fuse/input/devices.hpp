@@ -34,7 +34,7 @@ public:
     /// Whether the control is down on any device.
     bool held(Control control) const;
     /// Treats a control as released until it is pressed again.
-    void let_go(Control control);
+    void let_go(Control control) { ignored_.insert(control); }
     /// The kind of device on which something was last pressed.
     Device last_used() const { return last_used_; }
 

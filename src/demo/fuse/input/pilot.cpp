@@ -6,21 +6,6 @@
 #include <algorithm>
 
 namespace demo {
-namespace {
-
-using game::fuse::Button;
-
-constexpr std::array<std::pair<Action, Button>, 7> round_buttons{{
-    {Action::left, Button::left},
-    {Action::right, Button::right},
-    {Action::up, Button::up},
-    {Action::down, Button::down},
-    {Action::bomb, Button::bomb},
-    {Action::slow, Button::slow},
-    {Action::bubble, Button::bubble},
-}};
-
-} // namespace
 
 bool Pilot::holds(Action action) const {
     const auto held = [this](Control control) { return devices.held(control); };
@@ -30,8 +15,8 @@ bool Pilot::holds(Action action) const {
 
 game::fuse::Buttons Pilot::buttons() const {
     game::fuse::Buttons held;
-    for (const auto& [action, button] : round_buttons) {
-        held.set(button, holds(action));
+    for (std::size_t index = 0; index < game::fuse::button_names.size(); ++index) {
+        held.set(static_cast<game::fuse::Button>(index), holds(static_cast<Action>(index)));
     }
     return held;
 }

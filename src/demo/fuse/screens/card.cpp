@@ -1,7 +1,7 @@
 #include "demo/fuse/screens/card.hpp"
 
 #include "demo/fuse/field/field_view.hpp"
-#include "demo/fuse/ui/words.hpp"
+#include "demo/paint/widgets.hpp"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,5 @@
 #include "demo/fuse/screens/card_screen.hpp"
 
-#include "demo/fuse/field/field_view.hpp"
-
 namespace demo {
 namespace {
 
@@ -10,14 +8,13 @@ constexpr float rising_frames = 12;
 
 } // namespace
 
-CardScreen::CardScreen(Session& session, ScreenId id, Box card, Vec row_size)
-    : Screen{session}, id_{id}, card_{card},
-      row_size_{std::min(row_size.x, card.w - 56), row_size.y} {}
+CardScreen::CardScreen(std::string_view name, const BackgroundPtr& behind, Box card, Vec row_size)
+    : Screen{name, behind}, card_{card}, row_size_{std::min(row_size.x, card.w - 56), row_size.y} {}
 
 void CardScreen::act(Action action) {
     if (const int way = way_of(action, Action::up, Action::down); way != 0) {
         menu_.move(way);
-        moved();
+        session().sound(Cue::move);
     } else if (const int step = way_of(action, Action::left, Action::right);
                step != 0 && menu_.item().adjust) {
         use(step);
@@ -26,6 +23,8 @@ void CardScreen::act(Action action) {
     } else if (action == Action::back || action == Action::pause) {
         session().sound(Cue::back);
         back();
+    } else if (action == Action::restart) {
+        retry();
     }
 }
 
@@ -33,15 +32,15 @@ void CardScreen::point(Vec at, bool clicked) {
     const std::optional<std::size_t> row = menu_.row_at(at);
     if (row && row != menu_.selected()) {
         menu_.select(*row);
-        moved();
+        session().sound(Cue::move);
     }
     if (clicked) {
-        row ? use(menu_.arrow_at(at)) : click_tabs(at);
+        row ? use(menu_.arrow_at(at)) : background()->click(at);
     }
 }
 
 void CardScreen::draw(Canvas& canvas) const {
-    draw_round(canvas, {.headline = false});
+    background()->draw(canvas, {.headline = false});
     canvas.fill(field_box, faded(palette::ink, 0.3F));
     canvas.inside(Canvas::page, {0, 14 * (1 - ease_out(age() / rising_frames))}, [&] {
         draw_card(canvas, card_);
@@ -56,11 +55,6 @@ Prompts CardScreen::prompts() const {
             prompt(Action::back, "back")};
 }
 
-void CardScreen::open_menu() {
-    reload_menu();
-    menu_.jump_to(session().places[id_]);
-}
-
 void CardScreen::reload_menu() {
     Menu::Items all = items();
     const Box last = last_row(all.size());
@@ -71,22 +65,19 @@ Box CardScreen::last_row(std::size_t /*count*/) const {
     return Box::around({card_.centre().x, card_.bottom() - 22 - row_size_.y / 2}, row_size_);
 }
 
-std::function<void()> CardScreen::to(ScreenId screen) const {
-    return [this, screen] { session().go(screen); };
+Menu::Item CardScreen::opening(std::string label, ScreenPtr screen) const {
+    return {std::move(label), [this, screen = std::move(screen)] { screens().push(screen); }};
+}
+
+Menu::Item CardScreen::going_back(std::string label) {
+    return {std::move(label), [this] { back(); }};
 }
 
 void CardScreen::use(int way) {
     const Menu::Item& item = menu_.item();
     way == 0 ? item.choose() : item.adjust(way);
     session().sound(way == 0 ? Cue::choose : Cue::move);
-    if (!session().wanted_screen) {
-        reload_menu();
-    }
-}
-
-void CardScreen::moved() {
-    session().places[id_] = menu_.selected();
-    session().sound(Cue::move);
+    reload_menu();
 }
 
 } // namespace demo

@@ -1,5 +1,5 @@
 #include "demo/fuse/screens/card_screen.hpp"
-#include "demo/fuse/ui/words.hpp"
+#include "demo/paint/widgets.hpp"
 
 #include <fmt/format.h>
 
@@ -10,7 +10,7 @@ using namespace palette;
 
 /// The keyboard's slots come first, and then the pad's.
 constexpr std::size_t columns = 2 * Bindings::slots;
-constexpr Vec row_size{844, 36};
+constexpr Vec control_row{844, 36};
 /// A player with no keyboard has no Esc to cancel with, so the wait for a control runs out.
 constexpr int listening_frames = 5 * game::fuse::fps;
 
@@ -27,11 +27,8 @@ Device device_of(std::size_t column) {
 /// A table with a row for each action, in which any key or button can be changed.
 class Controls final : public CardScreen {
 public:
-    explicit Controls(Session& session)
-        : CardScreen{session, ScreenId::controls, centred({900, 540}), row_size} {
-        column_ = session.pilot.devices.last_used() == Device::pad ? Bindings::slots : 0;
-        open_menu();
-    }
+    explicit Controls(const BackgroundPtr& behind)
+        : CardScreen{"controls", behind, centred({900, 540}), control_row} {}
 
     void press(Press press) override {
         if (listening_ == 0) {
@@ -65,10 +62,9 @@ public:
             listening_ = clicked ? 0 : listening_;
             return;
         }
-        for (std::size_t column = 0; column < columns; ++column) {
-            if (menu().row_at(at) && cell_box(column, at.y).contains(at)) {
-                column_ = column;
-            }
+        if (menu().row_at(at)) {
+            const auto cell = [&](std::size_t column) { return cell_box(column, at.y); };
+            column_ = box_at(at, columns, cell).value_or(column_);
         }
         CardScreen::point(at, clicked);
     }
@@ -106,11 +102,15 @@ private:
                            bindings() = {};
                            save();
                        }});
-        all.push_back({"Back", to(ScreenId::options)});
+        all.push_back(going_back());
         return all;
     }
 
-    void back() override { session().go(ScreenId::options); }
+    void enter() override {
+        CardScreen::enter();
+        column_ = session().pilot.devices.last_used() == Device::pad ? Bindings::slots : 0;
+        message_.clear();
+    }
 
     void update() override {
         CardScreen::update();
@@ -149,7 +149,7 @@ private:
         game::fuse::Preferences preferences = session().store.preferences();
         preferences.keys = bindings().names(Device::keyboard);
         preferences.pad = bindings().names(Device::pad);
-        session().set_preferences(preferences);
+        session().store.set_preferences(preferences);
     }
 
     void paint(Canvas& canvas, Box card) const override {
@@ -195,8 +195,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Screen> make_controls(Session& session) {
-    return std::make_unique<Controls>(session);
+ScreenPtr make_controls(const BackgroundPtr& behind) {
+    return std::make_shared<Controls>(behind);
 }
 
 } // namespace demo

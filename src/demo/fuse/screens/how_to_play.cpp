@@ -1,6 +1,6 @@
 #include "demo/fuse/screens/card_screen.hpp"
-#include "demo/fuse/ui/words.hpp"
 #include "demo/paint/figures.hpp"
+#include "demo/paint/widgets.hpp"
 
 #include <fmt/format.h>
 
@@ -12,14 +12,10 @@ namespace {
 using namespace palette;
 
 constexpr Vec picture_size{336, 190};
-
-/// Where an animation that repeats every `frames` has got to.
-float cycle(float age, float frames) {
-    return std::fmod(age, frames);
-}
+constexpr float loop_frames = 240;
 
 void picture_a_chain(Canvas& canvas, float age) {
-    const float time = cycle(age, 240);
+    const float time = std::fmod(age, loop_frames);
     const Vec bomb{58, 100};
     canvas.panel({88, 81, 232, 38}, 12, soil);
     for (int link = 0; link < 5; ++link) {
@@ -29,7 +25,7 @@ void picture_a_chain(Canvas& canvas, float age) {
             canvas.sprite("puffball", at, 46);
         } else {
             canvas.sprite("puffball", at, 46, {.tint = faded(white, 0.3F)});
-            draw_confetti(canvas, at, 50, since / 30, plum);
+            draw_confetti(canvas, at, since / 30, {.radius = 50, .color = plum});
             canvas.text(fmt::format("{}", link + 2), at, 20, cream, Align::centre);
         }
     }
@@ -56,7 +52,10 @@ struct Exhibit {
     std::string_view caption;
 };
 
-void picture_three(Canvas& canvas, float age, const std::array<Exhibit, 3>& exhibits) {
+using Exhibits = std::array<Exhibit, 3>;
+
+template <const Exhibits& exhibits>
+void picture_three(Canvas& canvas, float age) {
     for (std::size_t index = 0; index < exhibits.size(); ++index) {
         const Vec at{62 + real(index) * 106, 82};
         draw_shadow(canvas, at, 72);
@@ -66,22 +65,14 @@ void picture_three(Canvas& canvas, float age, const std::array<Exhibit, 3>& exhi
     }
 }
 
-void picture_the_pests(Canvas& canvas, float age) {
-    picture_three(canvas, age, {{{"snail", "eats"}, {"beetle", "chases"}, {"frog", "kicks"}}});
-}
-
-void picture_the_plants(Canvas& canvas, float age) {
-    picture_three(canvas, age,
-                  {{{"puffball", "pops"}, {"snapdragon", "fires"}, {"gourd", "waits"}}});
-}
-
-void picture_the_pickups(Canvas& canvas, float age) {
-    picture_three(canvas, age,
-                  {{{"pickup-bomb", "bomb"}, {"pickup-reach", "reach"}, {"pickup-time", "time"}}});
-}
+constexpr Exhibits the_pests{{{"snail", "eats"}, {"beetle", "chases"}, {"frog", "kicks"}}};
+constexpr Exhibits the_plants{{{"puffball", "pops"}, {"snapdragon", "fires"}, {"gourd", "waits"}}};
+constexpr Exhibits the_pickups{
+    {{"pickup-bomb", "bomb"}, {"pickup-reach", "reach"}, {"pickup-time", "time"}}};
 
 void picture_the_stars(Canvas& canvas, float age) {
-    draw_stars(canvas, {168, 82}, 84, std::min(static_cast<int>(cycle(age, 240)) / 40, 3));
+    draw_stars(canvas, {168, 82}, 84,
+               std::min(static_cast<int>(std::fmod(age, loop_frames)) / 40, 3));
     canvas.text("the goal, and two bonuses", {168, 148}, 20, cream, Align::centre);
 }
 
@@ -93,26 +84,22 @@ struct Topic {
 
 class HowToPlay final : public CardScreen {
 public:
-    explicit HowToPlay(Session& session)
-        : CardScreen{session, ScreenId::how_to_play, centred({1136, 540})} {
-        open_menu();
-    }
+    explicit HowToPlay(const BackgroundPtr& behind)
+        : CardScreen{"how to play", behind, centred({1136, 540})} {}
 
 private:
     Menu::Items items() override {
         return {{second_page_ ? "Previous page" : "Next page",
                  [this] { second_page_ = !second_page_; }},
-                {"Back", to(ScreenId::title)}};
+                going_back()};
     }
-
-    void back() override { session().go(ScreenId::title); }
 
     std::array<Topic, 3> topics() const {
         if (second_page_) {
-            return {{{&picture_the_plants, "4  Know your plants",
+            return {{{&picture_three<the_plants>, "4  Know your plants",
                       "A snapdragon fires the way it faces, over ponds but not hedges. A gourd "
                       "swells, then bursts all round."},
-                     {&picture_the_pickups, "5  Pick things up",
+                     {&picture_three<the_pickups>, "5  Pick things up",
                       "Walk over one to get another bomb, a wider blast for your bombs, or more "
                       "seconds on the clock."},
                      {&picture_the_stars, "6  Win the stars",
@@ -128,7 +115,7 @@ private:
                   fmt::format("A second bomb carries the chain to the next bed. {} holds fuses in "
                               "a bubble, and {} slows the world.",
                               pilot.label(Action::bubble), pilot.label(Action::slow))},
-                 {&picture_the_pests, "3  Mind the pests",
+                 {&picture_three<the_pests>, "3  Mind the pests",
                   "A beetle's bite costs 3 seconds, as does your own bomb. In a chain, a pest "
                   "counts as three flowers."}}};
     }
@@ -155,8 +142,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Screen> make_how_to_play(Session& session) {
-    return std::make_unique<HowToPlay>(session);
+ScreenPtr make_how_to_play(const BackgroundPtr& behind) {
+    return std::make_shared<HowToPlay>(behind);
 }
 
 } // namespace demo

@@ -1,10 +1,9 @@
 #include "demo/fuse/screens/card_screen.hpp"
-#include "demo/fuse/ui/words.hpp"
+#include "demo/paint/widgets.hpp"
 
 #include <fmt/format.h>
 
 #include <array>
-#include <limits>
 
 namespace demo {
 namespace {
@@ -14,28 +13,27 @@ using namespace palette;
 using Stars = std::array<bool, game::fuse::max_stars>;
 
 /// Which stars a won round earned. Its replay says only how many, so it has to be played through.
-Stars stars_of(const game::fuse::Replay& round, const game::fuse::Garden& garden) {
+Stars stars_of(const game::fuse::Replay& round) {
     updater::FrameSource display;
     Match match{display, false, round, nullptr};
-    match.skip_to(std::numeric_limits<std::int64_t>::max());
-    const auto met = [&](std::size_t bonus) {
-        return match.world().garden != nullptr &&
-               standing(match.world(), garden.stars.at(bonus)).met;
-    };
-    return {true, met(0), met(1)};
+    match.skip_to_end();
+    return stars_met(match.world());
 }
 
-/// Says what a garden asks for. The card can be put aside, to plan for as long as it takes.
+/// Says what a round asks for. The card can be put aside, to plan for as long as it takes.
 class Intro final : public CardScreen {
 public:
-    explicit Intro(Session& session)
-        : Intro{session, best_round_in(session.store, session.challenge)} {}
+    Intro(Session& session, const Challenge& challenge, std::optional<SavedRound> best)
+        : CardScreen{"intro", std::make_shared<Attempt>(session, challenge),
+                     centred({620, best ? 516.0F : 474.0F})},
+          challenge_{challenge}, best_{std::move(best)},
+          earned_{best_ ? stars_of(best_->replay) : Stars{}} {}
 
     void act(Action action) override {
         if (!looking_) {
             CardScreen::act(action);
         } else if (action == Action::choose) {
-            session().play();
+            start();
         } else if (action == Action::back) {
             looking_ = false;
         }
@@ -50,7 +48,7 @@ public:
     }
 
     void draw(Canvas& canvas) const override {
-        looking_ ? draw_round(canvas) : CardScreen::draw(canvas);
+        looking_ ? background()->draw(canvas) : CardScreen::draw(canvas);
     }
 
     Prompts prompts() const override {
@@ -59,37 +57,43 @@ public:
     }
 
 private:
-    Intro(Session& session, std::optional<SavedRound> best)
-        : CardScreen{session, ScreenId::intro, centred({620, best ? 516.0F : 474.0F})},
-          best_{std::move(best)},
-          earned_{best_ ? stars_of(best_->replay, *session.challenge.garden) : Stars{}} {
-        if (session.driver() != Driver::replay || session.viewing.from != ScreenId::intro) {
-            session.places.erase(ScreenId::intro);
-        }
-        session.set_out();
-        open_menu();
-    }
+    void start() { screens().replace(make_countdown(session(), challenge_)); }
+    void watch() { screens().push(make_replay(session(), challenge_, best_->replay)); }
 
     Menu::Items items() override {
-        Menu::Items all{{"Start", [this] { session().play(); }},
+        Menu::Items all{{"Start", [this] { start(); }},
                         {"Look at the garden", [this] { looking_ = true; }}};
         if (best_) {
-            all.push_back({"Watch your best round",
-                           [this] { session().watch(best_->replay, ScreenId::intro); }});
+            all.push_back({"Watch your best round", [this] { watch(); }});
         }
-        all.push_back({"Back", [this] { back(); }});
+        all.push_back(going_back());
         return all;
     }
 
-    void back() override { session().leave_round(); }
-
     void paint(Canvas& canvas, Box card) const override {
-        const Challenge& challenge = session().challenge;
-        const game::fuse::Garden& garden = *challenge.garden;
+        challenge_.garden ? paint_garden(canvas, card, *challenge_.garden)
+                          : paint_score_attack(canvas, card);
+    }
+
+    static void paint_score_attack(Canvas& canvas, Box card) {
+        draw_heading(canvas, card, "Score attack");
+        Box line{card.x + 50, card.y + 92, card.w - 100, 58};
+        for (const char* const rule : {"Score all that you can in 60 seconds. Your bombs never run "
+                                       "out, and the beds grow back.",
+                                       "A chain scores its size times its depth, so light a bed at "
+                                       "its end, and bridge the gaps.",
+                                       "Pests come in waves, and each counts as three. A bite or "
+                                       "your own blast costs 3 seconds."}) {
+            draw_paragraph(canvas, rule, line, 20, cream, Align::centre);
+            line.y += 74;
+        }
+    }
+
+    void paint_garden(Canvas& canvas, Box card, const game::fuse::Garden& garden) const {
         const float middle = card.centre().x;
-        const bool numbered = challenge.kind == Challenge::Kind::built_in;
+        const bool numbered = challenge_.kind == Challenge::Kind::built_in;
         draw_heading(canvas, card,
-                     numbered ? fmt::format("{}  {}", challenge.index + 1, garden.title)
+                     numbered ? fmt::format("{}  {}", challenge_.index + 1, garden.title)
                               : garden.title);
         draw_paragraph(canvas, garden.about, {card.x + 30, card.y + 72, card.w - 60, 58}, 20, cream,
                        Align::centre);
@@ -115,6 +119,7 @@ private:
                            garden.has_bubble ? "  ·  bubble: " + pilot.label(Action::bubble) : "");
     }
 
+    Challenge challenge_;
     std::optional<SavedRound> best_;
     Stars earned_;
     bool looking_ = false;
@@ -122,8 +127,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Screen> make_intro(Session& session) {
-    return std::make_unique<Intro>(session);
+ScreenPtr make_intro(Session& session, const Challenge& challenge) {
+    return std::make_shared<Intro>(session, challenge, best_round_in(session.store, challenge));
 }
 
 } // namespace demo

@@ -1,6 +1,5 @@
-#include "demo/fuse/screens/screen.hpp"
 #include "demo/fuse/screens/map_view.hpp"
-#include "demo/fuse/ui/scoreboard.hpp"
+#include "demo/fuse/screens/screen.hpp"
 #include "game/fuse/formats/gardens.hpp"
 
 #include <fmt/format.h>
@@ -13,12 +12,7 @@ using game::fuse::built_in_gardens;
 /// The path from garden to garden, which opens as the player wins.
 class Map final : public Screen {
 public:
-    explicit Map(Session& session) : Screen{session} {
-        session.show_bot();
-        session.store.reload();
-        selected_ = session.places.try_emplace(ScreenId::map, first_to_win()).first->second;
-        walker_ = real(selected_);
-    }
+    explicit Map(const BackgroundPtr& behind) : Screen{"map", behind} {}
 
     void act(Action action) override {
         const int way =
@@ -27,10 +21,10 @@ public:
             select(way < 0 ? std::max<std::size_t>(selected_, 1) - 1
                            : std::min(selected_ + 1, built_in_gardens().size() - 1));
         } else if (action == Action::choose) {
-            enter();
+            open_garden();
         } else if (action == Action::back || action == Action::pause) {
             session().sound(Cue::back);
-            session().go(ScreenId::title);
+            screens().pop();
         }
     }
 
@@ -40,12 +34,12 @@ public:
             select(*stop);
         }
         if (clicked) {
-            stop ? enter() : click_tabs(at);
+            stop ? open_garden() : background()->click(at);
         }
     }
 
     void draw(Canvas& canvas) const override {
-        draw_banner(canvas, progress(), session().store.best_score());
+        background()->draw_head(canvas);
         draw_map(canvas, progress(), {selected_, walker_, age()});
     }
 
@@ -61,6 +55,12 @@ public:
 
 private:
     const game::fuse::Progress& progress() const { return session().store.progress(); }
+
+    void enter() override {
+        session().store.reload();
+        selected_ = session().map_stop.value_or(first_to_win());
+        walker_ = real(selected_);
+    }
 
     std::size_t first_to_win() const {
         std::size_t index = 0;
@@ -78,17 +78,17 @@ private:
 
     void select(std::size_t index) {
         if (std::exchange(selected_, index) != index) {
-            session().places[ScreenId::map] = index;
+            session().map_stop = index;
             session().sound(Cue::move);
         }
     }
 
-    void enter() {
+    void open_garden() {
         const bool open = is_open(progress(), selected_);
         session().sound(open ? Cue::choose : Cue::refuse);
         if (open) {
-            session().challenge = built_in_challenge(selected_);
-            session().go(ScreenId::intro);
+            session().map_stop = selected_;
+            screens().push(make_intro(session(), built_in_challenge(selected_)));
         }
     }
 
@@ -98,8 +98,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Screen> make_map(Session& session) {
-    return std::make_unique<Map>(session);
+ScreenPtr make_map(const BackgroundPtr& behind) {
+    return std::make_shared<Map>(behind);
 }
 
 } // namespace demo

@@ -1,10 +1,11 @@
 #include "demo/fuse/screens/map_view.hpp"
 
-#include "demo/fuse/store/challenge.hpp"
 #include "demo/fuse/field/field_view.hpp"
+#include "demo/fuse/field/looks.hpp"
 #include "demo/fuse/screens/card.hpp"
-#include "demo/fuse/ui/words.hpp"
+#include "demo/fuse/store/challenge.hpp"
 #include "demo/paint/figures.hpp"
+#include "demo/paint/widgets.hpp"
 #include "game/fuse/formats/gardens.hpp"
 
 #include <fmt/format.h>
@@ -14,18 +15,12 @@ namespace {
 
 using namespace palette;
 using namespace game::fuse;
+using field::Scenery;
 
 constexpr Box land{16, 60, 1248, 384};
 constexpr Box details{16, 456, 1248, 208};
 constexpr float stop_size = 60;
 constexpr Color sand{0xD9, 0xB9, 0x86, 255};
-
-/// The sky and the grass of each look, in the order of `Look`.
-constexpr std::array<std::array<Color, 2>, 3> land_colors{{
-    {{{0x8F, 0xD8, 0xE8, 255}, lawn}},
-    {{{0xF0, 0x9A, 0x78, 255}, {0x6F, 0x6A, 0x3F, 255}}},
-    {{{0x23, 0x26, 0x52, 255}, {0x24, 0x42, 0x52, 255}}},
-}};
 
 float last_stop() {
     return real(built_in_gardens().size() - 1);
@@ -38,22 +33,15 @@ Vec on_path(float along) {
             246 + 62 * heading(along / 3.6F + 0.1F).y};
 }
 
-Color mixed(Color from, Color to, float part) {
-    for (const auto channel : {&Color::r, &Color::g, &Color::b}) {
-        from.*channel = static_cast<Uint8>(std::lerp(real(from.*channel), real(to.*channel), part));
-    }
-    return from;
-}
-
-/// The colour of the sky (layer 0) or the grass (layer 1), which fades from garden to garden.
-Color land_color(float x, std::size_t layer) {
+/// The colour of one part of the scenery, which fades from garden to garden.
+Color land_color(float x, Color Scenery::*part) {
     const float along =
         std::clamp((x - on_path(0).x) / (on_path(1).x - on_path(0).x), 0.0F, last_stop());
     const auto color_at = [&](float stop) {
         const Look look = built_in_gardens().at(static_cast<std::size_t>(stop)).look;
-        return land_colors.at(static_cast<std::size_t>(look)).at(layer);
+        return field::scenery_of(look).*part;
     };
-    return mixed(color_at(std::floor(along)), color_at(std::ceil(along)),
+    return blend(color_at(std::floor(along)), color_at(std::ceil(along)),
                  along - std::floor(along));
 }
 
@@ -74,19 +62,16 @@ void draw_sky_and_hills(Canvas& canvas) {
     for (int left = 0; real(left) < land.w; left += strip) {
         const float x = real(left);
         const float far_hills = 66 + 16 * heading(x / 310 + 0.4F).y + 6 * heading(x / 120).y;
-        const Color sky_color = land_color(x, 0);
+        const Color sky_color =
+            blend(land_color(x, &Scenery::zenith), land_color(x, &Scenery::horizon), 0.7F);
         canvas.fill({x, 0, strip, land.h}, sky_color);
-        canvas.fill({x, far_hills, strip, land.h}, mixed(sky_color, land_color(x, 1), 0.5F));
-        canvas.fill({x, horizon_at(x), strip, land.h}, land_color(x, 1));
+        canvas.fill({x, far_hills, strip, land.h},
+                    blend(sky_color, land_color(x, &Scenery::lawn), 0.5F));
+        canvas.fill({x, horizon_at(x), strip, land.h}, land_color(x, &Scenery::lawn));
     }
-    canvas.sprite("glow", {170, 30}, 110, {.tint = faded(cream, 0.7F)});
-    canvas.sprite("disc", {170, 30}, 42, {.tint = sun});
-    for (int star = 0; star < 22; ++star) {
-        canvas.sprite("star", {land.w - 380 * scatter(star, 2), 4 + 40 * scatter(star, 3)},
-                      5 + 6 * scatter(star, 4), {.tint = cream});
-    }
-    canvas.sprite("disc", {1090, 26}, 34, {.tint = cream});
-    canvas.sprite("disc", {1099, 21}, 30, {.tint = land_color(1099, 0)});
+    draw_orb(canvas, {170, 30}, 42, sun);
+    draw_night_stars(canvas, {land.w - 380, 4, 380, 40});
+    draw_orb(canvas, {1090, 26}, 34, cream);
 }
 
 void draw_land(Canvas& canvas) {
@@ -94,7 +79,7 @@ void draw_land(Canvas& canvas) {
     for (int bush = 0; bush < 46; ++bush) {
         const float x = land.w * scatter(bush, 5);
         canvas.sprite("bush", {x, horizon_at(x)}, 26 + 22 * scatter(bush, 6),
-                      {.tint = mixed(land_color(x, 1), leaf, 0.15F)});
+                      {.tint = blend(land_color(x, &Scenery::lawn), leaf, 0.15F)});
     }
     constexpr int things = 150;
     for (int index = 0; index < things; ++index) {
@@ -163,7 +148,7 @@ void draw_details(Canvas& canvas, const Progress& progress, std::size_t index) {
             text + Vec{0, 40}, 20, mist);
         return;
     }
-    draw_garden_map(canvas, garden, picture);
+    draw_thumbnail(canvas, garden, picture);
     draw_paragraph(canvas, garden.about, {text.x, text.y + 26, 560, 90}, 20, cream);
     canvas.sprite("flag", {text.x + 12, picture.bottom() - 16}, 26);
     canvas.text(star_texts(garden).front(), {text.x + 32, picture.bottom() - 16}, 20, cream);
@@ -198,13 +183,9 @@ void draw_map(Canvas& canvas, const Progress& progress, MapCursor cursor) {
 }
 
 std::optional<std::size_t> map_stop_at(Vec at) {
-    for (std::size_t index = 0; index < built_in_gardens().size(); ++index) {
-        if (Box::around(land.corner() + on_path(real(index)), {stop_size + 20, stop_size + 50})
-                .contains(at)) {
-            return index;
-        }
-    }
-    return std::nullopt;
+    return box_at(at - land.corner(), built_in_gardens().size(), [](std::size_t index) {
+        return Box::around(on_path(real(index)), {stop_size + 20, stop_size + 50});
+    });
 }
 
 } // namespace demo

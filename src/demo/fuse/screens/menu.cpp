@@ -52,12 +52,7 @@ void Menu::move(int way) {
 }
 
 std::optional<std::size_t> Menu::row_at(Vec at) const {
-    for (std::size_t index = 0; index < items_.size(); ++index) {
-        if (row(real(index)).contains(at)) {
-            return index;
-        }
-    }
-    return std::nullopt;
+    return box_at(at, items_.size(), [this](std::size_t index) { return row(real(index)); });
 }
 
 int Menu::arrow_at(Vec at) const {

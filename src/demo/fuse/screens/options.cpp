@@ -10,12 +10,10 @@ using game::fuse::Preferences;
 constexpr int percent_step = 10;
 constexpr int slowest_speed = 30;
 
-class OptionsScreen final : public CardScreen {
+class Options final : public CardScreen {
 public:
-    explicit OptionsScreen(Session& session)
-        : CardScreen{session, ScreenId::options, centred({560, 400}), {504, 42}} {
-        open_menu();
-    }
+    explicit Options(const BackgroundPtr& behind)
+        : CardScreen{"options", behind, centred({560, 400}), {504, 42}} {}
 
 private:
     Menu::Items items() override {
@@ -23,17 +21,16 @@ private:
                 toggle("Mute", &Preferences::mute),
                 toggle("Reduced flash and shake", &Preferences::calm),
                 percentage("Game speed", &Preferences::speed, slowest_speed),
-                {"Controls", to(ScreenId::controls)},
+                opening("Controls", controls_),
                 {"Full screen", [this] { session().stage.wants_fullscreen_toggled = true; }},
-                {"Back", [this] { back(); }}};
+                going_back()};
     }
 
     template <class Value>
     void set(Value Preferences::*option, Value value) {
         Preferences preferences = session().store.preferences();
-        if (std::exchange(preferences.*option, value) != value) {
-            session().set_preferences(preferences);
-        }
+        preferences.*option = value;
+        session().store.set_preferences(preferences);
     }
 
     Menu::Item toggle(std::string label, bool Preferences::*option) {
@@ -54,17 +51,15 @@ private:
         return {std::move(label), cycle, fmt::format("{}%", now), adjust};
     }
 
-    void back() override {
-        session().go(session().driver() == Driver::bot ? ScreenId::title : ScreenId::paused);
-    }
-
     void paint(Canvas& canvas, Box card) const override { draw_heading(canvas, card, "Options"); }
+
+    ScreenPtr controls_ = make_controls(background());
 };
 
 } // namespace
 
-std::unique_ptr<Screen> make_options(Session& session) {
-    return std::make_unique<OptionsScreen>(session);
+ScreenPtr make_options(const BackgroundPtr& behind) {
+    return std::make_shared<Options>(behind);
 }
 
 } // namespace demo

@@ -6,17 +6,10 @@ namespace {
 
 class Paused final : public CardScreen {
 public:
-    explicit Paused(Session& session) : CardScreen{session, ScreenId::paused, centred({360, 350})} {
-        session.match().loop().pause();
-        open_menu();
-    }
-
-    void act(Action action) override {
-        if (action == Action::restart) {
-            session().play();
-        } else {
-            CardScreen::act(action);
-        }
+    explicit Paused(const AttemptPtr& attempt)
+        : CardScreen{"paused", attempt, centred({360, attempt->is_guided() ? 350.0F : 392.0F})},
+          attempt_{attempt} {
+        attempt->match().loop().pause();
     }
 
     Prompts prompts() const override {
@@ -28,15 +21,27 @@ public:
 
 private:
     Menu::Items items() override {
-        return {{"Resume", [this] { back(); }},
-                {"Retry", [this] { session().play(); }},
-                {"Options", to(ScreenId::options)},
-                {"Give up", [this] { session().leave_round(); }}};
+        Menu::Items all{going_back("Resume"),
+                        {"Retry", [this] { retry(); }},
+                        opening("Options", options_),
+                        {"Give up", [this] { give_up(); }}};
+        if (!attempt_->is_guided()) {
+            all.insert(all.end() - 1, {"Show the hints", [this] {
+                                           attempt_->guide();
+                                           back();
+                                       }});
+        }
+        return all;
     }
 
-    void back() override {
-        const bool begun = session().match().loop().frame() > 0;
-        session().go(begun ? ScreenId::playing : ScreenId::countdown);
+    void give_up() {
+        screens().pop(); // This takes off the pause, and the next the round under it.
+        screens().pop();
+    }
+
+    void retry() override {
+        give_up();
+        screens().push(make_countdown(session(), attempt_->challenge()));
     }
 
     void paint(Canvas& canvas, Box card) const override {
@@ -45,12 +50,15 @@ private:
         draw_walker(canvas, {card.centre().x + 100 * pace.y, card.y + 112}, 50,
                     {.stride = age() * 2, .facing_left = pace.x < 0, .hat = true});
     }
+
+    AttemptPtr attempt_;
+    ScreenPtr options_ = make_options(background());
 };
 
 } // namespace
 
-std::unique_ptr<Screen> make_paused(Session& session) {
-    return std::make_unique<Paused>(session);
+ScreenPtr make_paused(const AttemptPtr& attempt) {
+    return std::make_shared<Paused>(attempt);
 }
 
 } // namespace demo

@@ -1,11 +1,8 @@
 // The two screens of a round that the player has in hand: the countdown, and the play itself.
 
-#include "demo/fuse/field/field_view.hpp"
 #include "demo/fuse/screens/screen.hpp"
-#include "demo/fuse/ui/words.hpp"
-#include "game/fuse/chains.hpp"
+#include "demo/paint/widgets.hpp"
 #include "game/fuse/hints.hpp"
-#include "game/fuse/player.hpp"
 
 #include <fmt/format.h>
 
@@ -13,7 +10,6 @@ namespace demo {
 namespace {
 
 using namespace palette;
-using game::fuse::World;
 
 constexpr int beats = 3;
 constexpr int beat_frames = 40;
@@ -43,9 +39,8 @@ public:
     }
 
     void interrupt() override {
-        if (!session().match().round().over()) {
-            session().places.erase(ScreenId::paused);
-            session().go(ScreenId::paused);
+        if (!match().round().over()) {
+            screens().push(make_paused(attempt_));
         }
     }
 
@@ -56,10 +51,10 @@ public:
             return {retry, prompt(Action::pause, "pause")};
         }
         Prompts all{{pilot.walking_label(), "walk"}, {pilot.label(Action::bomb), "bomb"}};
-        if (has_slow(world())) {
+        if (world().has_slow()) {
             all.push_back({pilot.label(Action::slow), "hold for slow motion"});
         }
-        if (has_bubble(world())) {
+        if (world().has_bubble()) {
             all.push_back({pilot.label(Action::bubble), "bubble"});
         }
         all.push_back(retry);
@@ -74,26 +69,35 @@ public:
     }
 
 protected:
-    using Screen::Screen;
+    RoundScreen(std::string_view name, const AttemptPtr& attempt)
+        : Screen{name, attempt}, attempt_{attempt} {}
 
-    const World& world() const { return session().match().world(); }
-    const game::fuse::Hint* hint() const { return current_hint(world()); }
+    const AttemptPtr& attempt() const { return attempt_; }
+    Match& match() const { return attempt_->match(); }
+    const game::fuse::World& world() const { return match().world(); }
+    const game::fuse::Hint* hint() const { return current_hint(world(), attempt_->is_guided()); }
 
     void draw_play(Canvas& canvas, float hint_age) const {
-        draw_round(canvas, {.aiming = true});
+        background()->draw(canvas, {.aiming = true});
         if (const int speed = session().store.preferences().speed; speed < 100) {
-            draw_tag(canvas, fmt::format("Speed {}%", speed), {field_box.right(), field_box.y},
-                     small_text, cream, field_box);
+            draw_tag(canvas, {.text = fmt::format("Speed {}%", speed), .bounds = field_box},
+                     {field_box.right(), field_box.y});
         }
         if (hint() != nullptr) {
             draw_hint(canvas, *hint(), session().pilot, hint_box, hint_age);
         }
     }
+
+private:
+    AttemptPtr attempt_;
 };
 
 class Countdown final : public RoundScreen {
 public:
-    explicit Countdown(Session& session) : RoundScreen{session} { session.sound(Cue::count); }
+    Countdown(Session& session, const Challenge& challenge)
+        : RoundScreen{"countdown", std::make_shared<Attempt>(session, challenge)} {
+        session.notice.clear();
+    }
 
     void press(Press press) override {
         if (session().pilot.bindings.in_menu(press.control) == Action::choose && !press.repeat) {
@@ -101,6 +105,12 @@ public:
             begin();
         } else {
             RoundScreen::press(press);
+        }
+    }
+
+    void refresh() override {
+        if (frames() / beat_frames >= beats) {
+            begin();
         }
     }
 
@@ -120,35 +130,45 @@ public:
     }
 
 private:
+    void enter() override { session().sound(Cue::count); }
+
     void update() override {
-        if (frames() / beat_frames >= beats) {
-            begin();
-        } else if (frames() % beat_frames == 0) {
+        if (frames() % beat_frames == 0 && frames() / beat_frames < beats) {
             session().sound(Cue::count);
         }
     }
 
     void begin() {
-        if (!session().wanted_screen) {
-            session().sound(Cue::go);
-            session().go(ScreenId::playing);
-        }
+        session().sound(Cue::go);
+        screens().replace(make_playing(attempt()));
     }
 };
 
 class Playing final : public RoundScreen {
 public:
-    explicit Playing(Session& session) : RoundScreen{session}, hint_{hint()} {
-        keep_pace();
-        session.match().loop().resume();
+    explicit Playing(const AttemptPtr& attempt) : RoundScreen{"playing", attempt} {}
+
+    /// A round that was tried and not won, however it was left, earns the garden's hints.
+    ~Playing() override {
+        if (world().outcome != game::fuse::Outcome::won && (ended_ || world().bombs_dropped > 0)) {
+            attempt()->guide();
+        }
+    }
+
+    /// Tells the round of any change in what the player holds down.
+    void steer(updater::TimePoint when) override {
+        if (!match().round().over()) {
+            sent_.change_to(session().pilot.buttons(), match().round().input(), when);
+        }
     }
 
     void refresh() override {
         keep_pace();
-        if (session().match().round().over() && !ended_) {
+        steer(updater::TimePoint::min()); // The round's queue may have refused something.
+        if (match().round().over() && !ended_) {
             ended_ = frames();
-            session().verdict =
-                record(session().store, session().challenge, session().match().round().replay());
+            verdict_ = record(session().store, attempt()->challenge(), match().round().replay(),
+                              world().outcome);
         }
         if (restart_held_ >= restart_frames) {
             for (const Device device : {Device::keyboard, Device::pad}) {
@@ -157,11 +177,11 @@ public:
                     session().pilot.devices.let_go(control);
                 }
             }
-            session().play();
+            screens().replace(make_countdown(session(), attempt()->challenge()));
         } else if (ended_ &&
                    frames() - *ended_ >=
                        (world().best_chain.removed >= great_chain ? 2 : 1) * closing_frames) {
-            session().go(ScreenId::results);
+            screens().replace(make_results(attempt(), verdict_));
         }
     }
 
@@ -172,12 +192,12 @@ public:
             canvas.panel(plate, 14, faded(ink, 0.9F));
             canvas.text("Keep holding to retry", plate.centre() - Vec{0, 10}, 20, cream,
                         Align::centre);
-            canvas.panel({plate.x + 20, plate.y + 44, 260, 8}, 4, steel);
-            canvas.panel({plate.x + 20, plate.y + 44,
-                          260 * std::min(real(restart_held_) / restart_frames, 1.0F), 8},
-                         4, sun);
+            draw_bar(canvas, {plate.x + 20, plate.y + 44, 260, 8},
+                     real(restart_held_) / restart_frames, sun, steel);
         }
     }
+
+    bool has_room_for_a_notice() const override { return false; }
 
     /// The hint is also in the window's title, where a screen reader can find it.
     std::string status() const override {
@@ -187,6 +207,14 @@ public:
     }
 
 private:
+    void enter() override {
+        hint_ = hint();
+        hint_since_ = -beat_frames; // A hint that was showing already does not slide in again.
+        restart_held_ = 0;
+        keep_pace();
+        match().loop().resume();
+    }
+
     void update() override {
         restart_held_ = session().pilot.holds(Action::restart) ? restart_held_ + 1 : 0;
         if (std::exchange(hint_, hint()) != hint()) {
@@ -194,24 +222,26 @@ private:
         }
     }
 
-    void keep_pace() { session().match().set_pace(session().store.preferences().speed / 100.0); }
+    void keep_pace() { match().set_pace(session().store.preferences().speed / 100.0); }
 
-    const game::fuse::Hint* hint_;
-    /// A hint that was showing before this screen came up does not slide in again.
-    std::int64_t hint_since_ = -beat_frames;
+    /// The buttons that the round has been told are down.
+    game::fuse::Buttons sent_;
+    const game::fuse::Hint* hint_ = nullptr;
+    std::int64_t hint_since_ = 0;
     int restart_held_ = 0;
     /// The frame of this screen in which the round ended.
     std::optional<std::int64_t> ended_;
+    std::string verdict_;
 };
 
 } // namespace
 
-std::unique_ptr<Screen> make_countdown(Session& session) {
-    return std::make_unique<Countdown>(session);
+ScreenPtr make_countdown(Session& session, const Challenge& challenge) {
+    return std::make_shared<Countdown>(session, challenge);
 }
 
-std::unique_ptr<Screen> make_playing(Session& session) {
-    return std::make_unique<Playing>(session);
+ScreenPtr make_playing(const AttemptPtr& attempt) {
+    return std::make_shared<Playing>(attempt);
 }
 
 } // namespace demo

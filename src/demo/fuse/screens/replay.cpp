@@ -1,10 +1,7 @@
-#include "demo/fuse/field/field_view.hpp"
 #include "demo/fuse/screens/screen.hpp"
-#include "demo/fuse/ui/words.hpp"
+#include "demo/paint/widgets.hpp"
 
 #include <fmt/format.h>
-
-#include <limits>
 
 namespace demo {
 namespace {
@@ -15,7 +12,6 @@ using game::fuse::fps;
 constexpr std::array speeds{0.25, 0.5, 1.0, 2.0, 4.0, 8.0};
 constexpr std::size_t normal_speed = 2;
 constexpr std::int64_t seek_frames = std::int64_t{3} * fps;
-constexpr std::int64_t the_end = std::numeric_limits<std::int64_t>::max();
 
 constexpr Box badge{foot_box.x, foot_box.y + 6, 136, 32};
 constexpr Box timeline{badge.right() + 16, foot_box.y, 300, foot_box.h};
@@ -27,11 +23,12 @@ std::string clock_text(std::int64_t frames) {
 /// Plays a recorded round. It seeks backwards by playing the round again from its start.
 class ReplayScreen final : public Screen {
 public:
-    explicit ReplayScreen(Session& session) : Screen{session} {
-        session.rewind();
-        match().skip_to(the_end);
+    ReplayScreen(const AttemptPtr& attempt, game::fuse::Replay replay, AfterReplay after)
+        : Screen{"replay", attempt}, attempt_{attempt}, replay_{std::move(replay)}, after_{after} {
+        attempt_->start(replay_);
+        match().skip_to_end();
         length_ = position();
-        session.rewind();
+        attempt_->start(replay_);
     }
 
     void act(Action action) override {
@@ -46,7 +43,8 @@ public:
         } else if (action == Action::restart) {
             seek(0);
         } else if (action == Action::back) {
-            leave();
+            session().sound(Cue::back);
+            screens().pop();
         }
     }
 
@@ -59,13 +57,14 @@ public:
     void refresh() override {
         match().set_pace(speeds.at(speed_));
         if (match().round().over()) {
-            session().stage.wants_to_quit |= session().stage.options.headless;
-            session().go(ScreenId::results);
+            session().stage.wants_to_quit |= session().stage.headless;
+            after_ == AfterReplay::go_back ? screens().pop()
+                                           : screens().replace(make_results(attempt_, {}));
         }
     }
 
     void draw(Canvas& canvas) const override {
-        draw_round(canvas);
+        background()->draw(canvas);
         canvas.panel(badge, small_text, coral);
         const Vec icon{badge.x + 22, badge.centre().y};
         if (paused()) {
@@ -78,10 +77,9 @@ public:
         canvas.text("REPLAY", icon + Vec{18, 0}, 20, ink);
 
         const Box track = Box::around(timeline.centre(), {timeline.w, 8});
-        const float played = track.w * real(position()) / real(length_);
-        canvas.panel(track, 4, steel);
-        canvas.panel({track.x, track.y, played, track.h}, 4, coral);
-        canvas.sprite("disc", {track.x + played, track.centre().y}, 18, {.tint = cream});
+        const float played = real(position()) / real(length_);
+        draw_bar(canvas, track, played, coral, steel);
+        canvas.sprite("disc", {track.x + track.w * played, track.centre().y}, 18, {.tint = cream});
         canvas.text(fmt::format("{} / {}", clock_text(position()), clock_text(length_)),
                     {track.right() + 18, track.centre().y}, small_text, cream);
         canvas.text(fmt::format("×{:g}", speeds.at(speed_)),
@@ -100,7 +98,7 @@ public:
     std::string status() const override { return Screen::status() + (paused() ? " - paused" : ""); }
 
 private:
-    Match& match() const { return session().match(); }
+    Match& match() const { return attempt_->match(); }
     std::int64_t position() const { return match().loop().frame(); }
     bool paused() const { return match().loop().paused(); }
 
@@ -108,7 +106,7 @@ private:
     void seek(std::int64_t frame) {
         const bool stays_paused = paused() || frame >= length_;
         if (frame < position()) {
-            session().rewind();
+            attempt_->start(replay_);
         }
         match().skip_to(std::min(frame, length_ - 1));
         if (!stays_paused) {
@@ -116,22 +114,19 @@ private:
         }
     }
 
-    void leave() {
-        session().sound(Cue::back);
-        if (session().viewing.from == ScreenId::results) {
-            match().skip_to(the_end); // The results describe the round that is in view.
-        }
-        session().go(session().viewing.from);
-    }
-
+    AttemptPtr attempt_;
+    game::fuse::Replay replay_;
+    AfterReplay after_;
     std::int64_t length_ = 0;
     std::size_t speed_ = normal_speed;
 };
 
 } // namespace
 
-std::unique_ptr<Screen> make_replay(Session& session) {
-    return std::make_unique<ReplayScreen>(session);
+ScreenPtr make_replay(Session& session, const Challenge& challenge,
+                      const game::fuse::Replay& replay, AfterReplay after) {
+    return std::make_shared<ReplayScreen>(std::make_shared<Attempt>(session, challenge), replay,
+                                          after);
 }
 
 } // namespace demo

@@ -1,6 +1,6 @@
 #include "demo/fuse/screens/card_screen.hpp"
-#include "demo/fuse/ui/words.hpp"
 #include "demo/paint/figures.hpp"
+#include "demo/paint/widgets.hpp"
 #include "game/fuse/formats/gardens.hpp"
 #include "game/fuse/goals.hpp"
 
@@ -11,7 +11,6 @@ namespace {
 
 using namespace palette;
 using namespace game::fuse;
-using Kind = Challenge::Kind;
 
 /// A player who is still hammering the round's keys as it ends must get to see the results.
 constexpr int deaf_frames = 30;
@@ -20,26 +19,16 @@ constexpr int star_frames = 22;
 /// A headless run ends as the results come up, so its screenshot skips their animation.
 constexpr float settled_frames = 100;
 
-/// Whether the round in view is one that the player has just played, or the replay of that.
-bool is_own(const Session& session) {
-    return session.driver() == Driver::player || session.viewing.from == ScreenId::results;
-}
-
-bool has_next_garden(const Session& session) {
-    const Challenge& challenge = session.challenge;
-    return is_own(session) && challenge.kind == Kind::built_in &&
-           stars_won(session.match().world()) > 0 &&
-           challenge.index + 1 < built_in_gardens().size();
+/// Winning a garden on the map leads to the next, or to the finale.
+bool leads_on(const Attempt& attempt) {
+    const Challenge& challenge = attempt.challenge();
+    return challenge.kind == Challenge::Kind::built_in && stars_won(attempt.world()) > 0;
 }
 
 /// `--seed` fixes the garden of Score attack, so that there is no new one to offer.
-bool has_new_garden(const Session& session) {
-    return is_own(session) && session.challenge.kind == Kind::score_attack &&
-           !session.stage.options.seed;
-}
-
-bool is_lost(const World& world) {
-    return world.garden != nullptr && stars_won(world) == 0;
+bool has_new_garden(const Attempt& attempt) {
+    return attempt.challenge().kind == Challenge::Kind::score_attack &&
+           !attempt.session().stage.seed;
 }
 
 /// What follows a condition's figures, so that it is clear which part of a goal they are about.
@@ -56,27 +45,27 @@ std::string unit_of(Condition condition, Standing now) {
     }
 }
 
-Box results_card(const Session& session) {
-    const bool in_garden = session.match().world().garden != nullptr;
-    const bool four_rows = has_next_garden(session) || has_new_garden(session);
+Box results_card(const Attempt& attempt, bool played) {
+    const bool in_garden = attempt.world().garden != nullptr;
+    const bool four_rows = played && (leads_on(attempt) || has_new_garden(attempt));
     return centred(
-        {in_garden ? 620.0F : 560.0F, (in_garden ? 494.0F : 420.0F) + (four_rows ? 42.0F : 0.0F)});
+        {in_garden ? 620.0F : 560.0F, (in_garden ? 494.0F : 420.0F) + (four_rows ? 42.0F : 0.0F) +
+                                          (attempt.world().times_hurt > 0 ? 26.0F : 0.0F)});
 }
 
 class Results final : public CardScreen {
 public:
-    explicit Results(Session& session)
-        : CardScreen{session, ScreenId::results, results_card(session)} {
-        session.match().set_pace(1);
-        session.match().loop().resume();
-        if (session.driver() == Driver::player) {
-            session.places.erase(ScreenId::results);
-            session.sound(is_lost(world()) ? Cue::lose : Cue::win);
+    Results(const AttemptPtr& attempt, std::optional<std::string> verdict)
+        : CardScreen{"results", attempt, results_card(*attempt, verdict.has_value())},
+          attempt_{attempt}, verdict_{std::move(verdict)} {
+        attempt->match().set_pace(1);
+        attempt->match().loop().resume();
+        if (played()) {
+            session().sound(is_lost(world()) ? Cue::lose : Cue::win);
         }
-        if (has_next_garden(session)) {
-            session.places[ScreenId::map] = session.challenge.index + 1;
+        if (played() && leads_on(*attempt) && !is_last()) {
+            session().map_stop = challenge().index + 1;
         }
-        open_menu();
     }
 
     void press(Press press) override {
@@ -88,48 +77,67 @@ public:
     }
 
     void act(Action action) override {
-        if (action == Action::restart) {
-            session().play();
-        } else {
+        if (action != Action::pause) { // It was meant for the round.
             CardScreen::act(action);
         }
     }
 
     Prompts prompts() const override {
         Prompts all = CardScreen::prompts();
-        all.insert(all.end() - 1, prompt(Action::restart, is_own(session()) ? "retry" : "play it"));
+        all.insert(all.end() - 1, prompt(Action::restart, played() ? "retry" : "play it"));
         return all;
     }
 
 private:
-    const World& world() const { return session().match().world(); }
+    const World& world() const { return attempt_->world(); }
+    const Challenge& challenge() const { return attempt_->challenge(); }
+    /// Whether the player has just played the round, and not only watched it.
+    bool played() const { return verdict_.has_value(); }
+
+    bool is_last() const { return challenge().index + 1 == built_in_gardens().size(); }
 
     Menu::Items items() override {
-        if (!is_own(session())) {
-            return {{"Watch again", to(ScreenId::replay)},
-                    {"Play this garden", [this] { session().play(); }},
-                    {"Back", [this] { back(); }}};
+        if (!played()) {
+            return {
+                {"Watch again", [this] { screens().replace(replay(AfterReplay::show_results)); }},
+                {"Play this garden", [this] { retry(); }},
+                going_back()};
         }
-        const Kind kind = session().challenge.kind;
         Menu::Items all{
-            {"Retry", [this] { session().play(); }},
-            {"Watch the replay",
-             [this] { session().watch(session().match().round().replay(), ScreenId::results); }},
-            {kind == Kind::built_in ? "Map" : "Title", [this] { back(); }}};
-        if (has_new_garden(session())) {
-            all.insert(all.begin() + 1, {"New garden", [this] { session().play_score_attack(); }});
-        } else if (has_next_garden(session())) {
-            all.insert(all.begin(), {"Next garden", [this] {
-                                         session().challenge =
-                                             built_in_challenge(session().challenge.index + 1);
-                                         session().go(ScreenId::intro);
-                                     }});
+            {"Retry", [this] { retry(); }},
+            {"Watch the replay", [this] { screens().push(replay(AfterReplay::go_back)); }},
+            going_back(challenge().kind == Challenge::Kind::built_in ? "Map" : "Title")};
+        if (has_new_garden(*attempt_)) {
+            all.insert(all.begin() + 1, {"New garden", [this] { open_new_garden(); }});
+        } else if (leads_on(*attempt_) && is_last()) {
+            all.insert(all.begin(),
+                       {"The finale", [this] { screens().replace(make_finale(attempt_)); }});
+        } else if (leads_on(*attempt_)) {
+            all.insert(all.begin(), {"Next garden", [this] { open_next_garden(); }});
         }
         return all;
     }
 
-    void back() override {
-        is_own(session()) ? session().leave_round() : session().go(session().viewing.from);
+    ScreenPtr replay(AfterReplay after) const {
+        return make_replay(session(), challenge(), attempt_->match().round().replay(), after);
+    }
+
+    void open_new_garden() {
+        screens().replace(make_countdown(session(), score_attack(session())));
+    }
+
+    void open_next_garden() {
+        screens().replace(make_intro(session(), built_in_challenge(challenge().index + 1)));
+    }
+
+    /// Wherever a replay was watched from, a round lies on the map or on the title.
+    void retry() override {
+        screens().pop_to_title();
+        if (challenge().kind == Challenge::Kind::built_in) {
+            session().map_stop = challenge().index;
+            screens().push(make_map(screens().top()->background()));
+        }
+        screens().push(make_countdown(session(), challenge()));
     }
 
     void update() override {
@@ -140,27 +148,29 @@ private:
     }
 
     void paint(Canvas& canvas, Box card) const override {
-        const float time = session().stage.options.headless ? settled_frames : age();
+        const float time = session().stage.headless ? settled_frames : age();
         const bool in_garden = world().garden != nullptr;
         if (in_garden ? stars_won(world()) > 0 : world().score > 0) {
             for (const float side : {-1.0F, 1.0F}) {
-                draw_confetti(canvas, {card.centre().x + side * 200, card.y + 108}, 60,
-                              std::fmod(time + 45 + side * 22, 90.0F) / 70, side < 0 ? plum : sky);
+                draw_confetti(canvas, {card.centre().x + side * 200, card.y + 108},
+                              std::fmod(time + 45 + side * 22, 90.0F) / 70,
+                              {.radius = 60, .color = side < 0 ? plum : sky});
             }
         }
         in_garden ? paint_stars(canvas, card, time) : paint_score(canvas, card, time);
 
         const Chain& chain = world().best_chain;
         const Vec at{card.centre().x, card.y + (in_garden ? 292.0F : 222.0F)};
-        const std::string lead =
-            in_garden ? fmt::format("Score {}", world().score)
-                      : fmt::format("Time lost {} s",
-                                    world().times_hurt * world().rules.penalty_frames / fps);
-        canvas.text(fmt::format("{}  ·  Best chain: size {} × depth {} = {}", lead, chain.removed,
-                                chain.depth, chain.points()),
+        canvas.text(fmt::format("Score {}  ·  Best chain: size {} × depth {} = {}", world().score,
+                                chain.removed, chain.depth, chain.points()),
                     at + Vec{0, 30}, small_text, mist, Align::centre);
-        canvas.text(is_own(session()) ? session().verdict : "That was a replay", at, 20,
-                    is_lost(world()) ? cream : leaf, Align::centre);
+        if (const int seconds = world().times_hurt * world().rules.penalty_frames / fps;
+            seconds > 0) {
+            canvas.text(fmt::format("{}: −{} s", hurt_text(world()), seconds), at + Vec{0, 56},
+                        small_text, coral, Align::centre);
+        }
+        canvas.text(verdict_.value_or("That was a replay"), at, 20, is_lost(world()) ? cream : leaf,
+                    Align::centre);
     }
 
     void paint_score(Canvas& canvas, Box card, float time) const {
@@ -184,8 +194,7 @@ private:
             }
 
             const auto index = static_cast<std::size_t>(star);
-            const bool met =
-                won > 0 && (star == 0 || standing(world(), garden.stars.at(index - 1)).met);
+            const bool met = stars_met(world()).at(index);
             const Vec line{card.x + 56, card.y + 184 + real(star) * 32};
             draw_star(canvas, line, 22, met);
             const float figures =
@@ -207,12 +216,15 @@ private:
         }
         return {};
     }
+
+    AttemptPtr attempt_;
+    std::optional<std::string> verdict_;
 };
 
 } // namespace
 
-std::unique_ptr<Screen> make_results(Session& session) {
-    return std::make_unique<Results>(session);
+ScreenPtr make_results(const AttemptPtr& attempt, std::optional<std::string> verdict) {
+    return std::make_shared<Results>(attempt, std::move(verdict));
 }
 
 } // namespace demo

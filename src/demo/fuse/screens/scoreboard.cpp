@@ -1,14 +1,12 @@
-#include "demo/fuse/ui/scoreboard.hpp"
+// The bar above the garden.
 
-#include "demo/stage/tabs.hpp"
-#include "demo/fuse/store/challenge.hpp"
-#include "demo/fuse/field/field_view.hpp"
+#include "demo/fuse/screens/background.hpp"
 #include "demo/fuse/screens/card.hpp"
-#include "demo/fuse/ui/words.hpp"
 #include "demo/paint/figures.hpp"
+#include "demo/paint/widgets.hpp"
+#include "demo/stage/tabs.hpp"
 #include "game/fuse/chains.hpp"
 #include "game/fuse/goals.hpp"
-#include "game/fuse/player.hpp"
 
 #include <fmt/format.h>
 
@@ -18,16 +16,9 @@ namespace {
 using namespace palette;
 using namespace game::fuse;
 
+constexpr Box head_box{16, 10, 1248, 68};
 constexpr float name_line = 26;
 constexpr float value_line = 56;
-
-void draw_bar(Canvas& canvas, Box bar, float part, Color color) {
-    canvas.panel(bar, bar.h / 2, ink);
-    if (part > 0) {
-        bar.w = std::clamp(bar.w * part, bar.h, bar.w);
-        canvas.panel(bar, bar.h / 2, color);
-    }
-}
 
 void draw_figure(Canvas& canvas, float x, std::string_view name, int value, Color color) {
     canvas.text(name, {x, name_line}, small_text, mist);
@@ -69,11 +60,11 @@ void draw_meters(Canvas& canvas, const World& world, float x) {
         draw_bar(canvas, {x + 70, y - 7, head_box.right() - 16 - x - 70, 14}, part,
                  ready ? color : steel);
     };
-    if (has_slow(world)) {
+    if (world.has_slow()) {
         meter(30, "Slow", real(world.player.meter) / real(world.rules.full_meter), plum,
               world.player.meter > 0);
     }
-    if (has_bubble(world)) {
+    if (world.has_bubble()) {
         const int wait = world.frames_until(world.player.bubble_cooldown);
         meter(58, "Bubble", 1 - real(wait) / real(world.rules.bubble_cooldown_frames), sky,
               wait == 0);
@@ -128,13 +119,14 @@ void draw_goals(Canvas& canvas, const World& world) {
 
 } // namespace
 
-void draw_scoreboard(Canvas& canvas, const World& world, int best) {
+void Attempt::draw_head(Canvas& canvas) const {
+    const World& world = this->world();
     const bool in_garden = world.garden != nullptr;
     canvas.panel(head_box, 12, slate);
     if (in_garden) {
         draw_goals(canvas, world);
     } else {
-        draw_figure(canvas, 170, "Best", best, mist);
+        draw_figure(canvas, 170, "Best", session_.store.best_score(), mist);
     }
     draw_figure(canvas, in_garden ? 658 : 36, "Score", world.score, sun);
     draw_clock(canvas, world, in_garden ? 776 : 310, 946);
@@ -142,13 +134,13 @@ void draw_scoreboard(Canvas& canvas, const World& world, int best) {
     draw_meters(canvas, world, 1090);
 }
 
-void draw_banner(Canvas& canvas, const Progress& progress, int best) {
+void BotPlay::draw_head(Canvas& canvas) const {
     draw_tabs(canvas, SceneId::fuse);
     Vec at{head_box.right() - 4, tabs_box.centre().y};
-    if (best > 0) {
+    if (const int best = session_.store.best_score(); best > 0) {
         at.x -= canvas.text(fmt::format("Best score  {}", best), at, 20, cream, Align::right) + 36;
     }
-    at.x -= canvas.text(star_tally(progress), at, 20, sun, Align::right);
+    at.x -= canvas.text(star_tally(session_.store.progress()), at, 20, sun, Align::right);
     draw_star(canvas, at - Vec{20, 1}, 26, true);
 }
 

@@ -1,5 +1,5 @@
 #include "demo/fuse/screens/card_screen.hpp"
-#include "demo/fuse/ui/words.hpp"
+#include "demo/paint/widgets.hpp"
 #include "game/fuse/formats/gardens.hpp"
 
 #include <fmt/format.h>
@@ -13,7 +13,7 @@ constexpr std::array<std::string_view, 3> pages{"Score attack", "Gardens", "Dail
 constexpr std::size_t score_attack_page = 0;
 constexpr std::size_t daily_page = 2;
 constexpr std::size_t days_shown = 12;
-constexpr Vec row_size{704, 33};
+constexpr Vec score_row{704, 33};
 
 struct Row {
     std::string garden{};
@@ -25,11 +25,10 @@ struct Row {
 
 std::vector<Row> score_attack_rows(Store& store) {
     std::vector<Row> rows;
-    for (const game::fuse::Replay& replay : store.best()) {
-        rows.push_back({fmt::format("Seed {}", replay.seed),
-                        SavedRound{replay, store.date_of(replay)}, challenge_of(replay)});
+    for (const SavedRound& round : store.best()) {
+        rows.push_back({round.date, round, challenge_of(round.replay)});
     }
-    rows.resize(Store::table_size);
+    rows.resize(ScoreTable::size);
     return rows;
 }
 
@@ -47,8 +46,7 @@ std::vector<Row> daily_rows(Store& store) {
     std::vector<Row> rows;
     const game::fuse::Bests days = store.progress().dailies;
     for (auto day = days.rbegin(); day != days.rend() && rows.size() < days_shown; ++day) {
-        std::optional<SavedRound> round = store.daily_round(day->first);
-        if (round && game::fuse::parse_date(day->first)) {
+        if (std::optional<SavedRound> round = store.round_in({day->first, true})) {
             rows.push_back(
                 {"Garden of " + day->first, std::move(round), daily_challenge(day->first)});
         }
@@ -68,31 +66,28 @@ void draw_row(Canvas& canvas, std::size_t number, const Row& row, Box box, Color
         for (int star = 0; star < row.round->replay.stars; ++star) {
             canvas.sprite("award", {box.x + 372 + real(star) * 22, y}, 20, {.tint = color});
         }
-        canvas.text(row.round->date, {box.x + 458, y}, small_text, color);
+        canvas.text(row.garden != row.round->date ? row.round->date : "", {box.x + 458, y},
+                    small_text, color);
     }
 }
 
 void draw_headings(Canvas& canvas, Box box, bool with_stars) {
     const float y = box.centre().y;
-    canvas.text("Garden", {box.x + 84, y}, small_text, mist);
+    canvas.text(with_stars ? "Garden" : "Played on", {box.x + 84, y}, small_text, mist);
     canvas.text(with_stars ? "Stars" : "", {box.x + 362, y}, small_text, mist);
-    canvas.text("Played on", {box.x + 458, y}, small_text, mist);
+    canvas.text(with_stars ? "Played on" : "", {box.x + 458, y}, small_text, mist);
     canvas.text("Score", {box.right() - 20, y}, small_text, mist, Align::right);
 }
 
 /// The best rounds, on three pages. Choosing one plays its replay.
 class Scores final : public CardScreen {
 public:
-    explicit Scores(Session& session)
-        : CardScreen{session, ScreenId::scores, centred({760, 550}), row_size} {
-        session.show_bot();
-        session.store.reload();
-        load_page();
-    }
+    explicit Scores(const BackgroundPtr& behind)
+        : CardScreen{"scores", behind, centred({760, 550}), score_row} {}
 
     void act(Action action) override {
         if (const int way = way_of(action, Action::left, Action::right); way != 0) {
-            turn_to((session().scores_page + (way > 0 ? 1 : pages.size() - 1)) % pages.size());
+            turn_to((page_ + (way > 0 ? 1 : pages.size() - 1)) % pages.size());
         } else {
             CardScreen::act(action);
         }
@@ -100,10 +95,10 @@ public:
 
     void point(Vec at, bool clicked) override {
         CardScreen::point(at, clicked);
-        for (std::size_t page = 0; clicked && page < pages.size(); ++page) {
-            if (tab_box(page).contains(at)) {
-                turn_to(page);
-            }
+        const auto tab =
+            box_at(at, pages.size(), [this](std::size_t page) { return tab_box(page); });
+        if (tab && clicked) {
+            turn_to(*tab);
         }
     }
 
@@ -121,19 +116,24 @@ private:
     }
 
     Box last_row(std::size_t count) const override {
-        return {card().x + 28, card().y + 72 + real(count) * row_size.y, row_size.x, row_size.y};
+        return {card().x + 28, card().y + 72 + real(count) * score_row.y, score_row.x, score_row.y};
+    }
+
+    void enter() override {
+        session().store.reload();
+        load_page();
     }
 
     void load_page() {
         constexpr std::array loaders{&score_attack_rows, &garden_rows, &daily_rows};
-        rows_ = loaders.at(session().scores_page)(session().store);
-        open_menu();
+        rows_ = loaders.at(page_)(session().store);
+        reload_menu();
     }
 
     void turn_to(std::size_t page) {
         session().sound(Cue::move);
-        session().scores_page = page;
-        session().places.erase(ScreenId::scores);
+        page_ = page;
+        menu().jump_to(0);
         load_page();
     }
 
@@ -148,40 +148,36 @@ private:
                          draw_row(canvas, number, row, box, color);
                      }});
         }
-        all.push_back({"Back", to(ScreenId::title)});
+        all.push_back(going_back());
         return all;
     }
 
     void watch(const Row& row) {
         if (row.round) {
-            session().challenge = row.challenge;
-            session().watch(row.round->replay, ScreenId::scores);
+            screens().push(make_replay(session(), row.challenge, row.round->replay));
         }
     }
 
-    void back() override { session().go(ScreenId::title); }
-
     void paint(Canvas& canvas, Box card) const override {
         for (std::size_t page = 0; page < pages.size(); ++page) {
-            const bool lit = page == session().scores_page;
-            canvas.panel(tab_box(page), 20, lit ? cream : ink);
-            canvas.text(pages[page], tab_box(page).centre(), 20, lit ? ink : mist, Align::centre);
+            draw_tab(canvas, pages[page], tab_box(page), page == page_);
         }
-        draw_headings(canvas, last_row(0), session().scores_page != score_attack_page);
-        if (session().scores_page == daily_page && !rows_.front().round) {
+        draw_headings(canvas, last_row(0), page_ != score_attack_page);
+        if (page_ == daily_page && !rows_.front().round) {
             canvas.text("A daily garden is listed here once you have won it.",
                         {card.centre().x, last_row(days_shown / 2).centre().y}, 20, cream,
                         Align::centre);
         }
     }
 
+    std::size_t page_ = score_attack_page;
     std::vector<Row> rows_;
 };
 
 } // namespace
 
-std::unique_ptr<Screen> make_scores(Session& session) {
-    return std::make_unique<Scores>(session);
+ScreenPtr make_scores(const BackgroundPtr& behind) {
+    return std::make_shared<Scores>(behind);
 }
 
 } // namespace demo

@@ -1,25 +1,23 @@
-#include "demo/stage/tabs.hpp"
-#include "demo/fuse/field/field_view.hpp"
 #include "demo/fuse/screens/card_screen.hpp"
-#include "demo/fuse/ui/words.hpp"
 #include "demo/paint/figures.hpp"
+#include "demo/stage/tabs.hpp"
 
 namespace demo {
 namespace {
 
 using namespace palette;
 
-Box title_card(const Session& session) {
-    const float height = session.garden_file ? 536 : 494;
+Box title_card(bool has_own_garden) {
+    const float height = has_own_garden ? 536 : 494;
     return {field_box.x + 40, field_box.centre().y - height / 2, 350, height};
 }
 
 class Title final : public CardScreen {
 public:
-    explicit Title(Session& session) : CardScreen{session, ScreenId::title, title_card(session)} {
-        session.show_bot();
-        open_menu();
-    }
+    Title(Session& session, std::optional<std::filesystem::path> garden_file)
+        : CardScreen{"title", std::make_shared<BotPlay>(session),
+                     title_card(garden_file.has_value())},
+          garden_file_{std::move(garden_file)} {}
 
     void press(Press press) override {
         // A pad's B goes back everywhere else, and one press too many must not end the program.
@@ -47,14 +45,14 @@ public:
 
 private:
     Menu::Items items() override {
-        Menu::Items all{{"Gardens", to(ScreenId::map)},
-                        {"Score attack", [this] { session().play_score_attack(); }},
+        Menu::Items all{opening("Gardens", make_map(background())),
+                        {"Score attack", [this] { open_score_attack(); }},
                         {"Daily garden", [this] { open_daily_garden(); }},
-                        {"Best scores", to(ScreenId::scores)},
-                        {"How to play", to(ScreenId::how_to_play)},
-                        {"Options", to(ScreenId::options)},
-                        {"Quit", [this] { back(); }}};
-        if (session().garden_file) {
+                        opening("Best scores", scores_),
+                        opening("How to play", make_how_to_play(background())),
+                        opening("Options", options_),
+                        going_back("Quit")};
+        if (garden_file_) {
             all.insert(all.begin(), {"Your garden", [this] { open_garden_file(); }});
         }
         return all;
@@ -62,15 +60,14 @@ private:
 
     void back() override { session().stage.wants_to_quit = true; }
 
-    void open_daily_garden() {
-        session().challenge = daily_challenge(today());
-        session().go(ScreenId::intro);
-    }
+    void open_score_attack() { screens().push(make_intro(session(), score_attack(session()))); }
+    void open_daily_garden() { screens().push(make_intro(session(), daily_challenge(today()))); }
 
     /// The player may have edited the file since, so a mistake in it must not end the game.
     void open_garden_file() {
         try {
-            session().open_garden_file();
+            screens().push(make_intro(session(), custom_challenge(*garden_file_)));
+            session().notice.clear();
         } catch (const std::runtime_error& error) {
             session().tell(error.what());
         }
@@ -90,12 +87,16 @@ private:
         canvas.text("One spark, the whole garden.", {card.centre().x, card.y + 146}, small_text,
                     mist, Align::centre);
     }
+
+    std::optional<std::filesystem::path> garden_file_;
+    ScreenPtr scores_ = make_scores(background());
+    ScreenPtr options_ = make_options(background());
 };
 
 } // namespace
 
-std::unique_ptr<Screen> make_title(Session& session) {
-    return std::make_unique<Title>(session);
+ScreenPtr make_title(Session& session, std::optional<std::filesystem::path> garden_file) {
+    return std::make_shared<Title>(session, std::move(garden_file));
 }
 
 } // namespace demo

@@ -1,7 +1,5 @@
 #include "demo/fuse/store/data_folder.hpp"
 
-#include "files/disk.hpp"
-
 #include <SDL.h>
 #include <fmt/format.h>
 
@@ -28,15 +26,12 @@ std::string local_date(std::time_t time) {
 fs::path users_data_folder() {
     const std::unique_ptr<char, decltype(&SDL_free)> path{SDL_GetPrefPath("", "updater-demo"),
                                                           &SDL_free};
-    return path ? path_from_utf8(path.get()) : fs::path{};
+    return path ? files::path_from_utf8(path.get()) : fs::path{};
 }
 
 std::string today() {
     return local_date(std::time(nullptr));
 }
-
-DataFolder::DataFolder(fs::path path, Report report)
-    : path_{std::move(path)}, report_{std::move(report)} {}
 
 std::vector<DataFolder::Name> DataFolder::list(const Name& subfolder) {
     std::vector<Name> names;
@@ -54,7 +49,7 @@ std::vector<DataFolder::Name> DataFolder::list(const Name& subfolder) {
     // A subfolder that is out of reach is not reported again after the folder itself.
     if (error && error != std::errc::no_such_file_or_directory &&
         (subfolder.empty() || has(subfolder))) {
-        report(FileError{"read", folder, error}.what());
+        report(files::FileError{"read", folder, error}.what());
     }
     std::ranges::sort(names);
     return names;
@@ -78,48 +73,59 @@ std::string DataFolder::date_of(const Name& name) const {
     return error ? today() : local_date(static_cast<std::time_t>(since_1970.count()));
 }
 
-void DataFolder::change(const std::function<void()>& action) {
-    if (path_.empty()) {
-        report("cannot save: there is no data folder; name one with --data-dir");
-        return;
+fs::path DataFolder::plain_file(const Name& name) const {
+    if (std::error_code ignored; fs::is_other(path_ / name, ignored)) {
+        throw files::FormatError{files::to_utf8(path_ / name) + ": it is not a plain file"};
     }
-    try {
-        std::error_code error;
-        if (fs::create_directories(path_, error); error) {
-            throw FileError{"write", path_, error};
-        }
-        const FolderLock lock{path_};
-        action();
-    } catch (const std::runtime_error& error) {
-        report(error.what());
-    }
-}
-
-void DataFolder::write(const Name& name, const std::string& text) const {
-    std::error_code ignored; // If this fails, so does the write, which names the cause.
-    fs::create_directories((path_ / name).parent_path(), ignored);
-    write_atomically(path_ / name, text);
-}
-
-void DataFolder::remove(const Name& name) const {
-    std::error_code ignored;
-    fs::remove(path_ / name, ignored);
-}
-
-void DataFolder::sweep(const Name& subfolder) {
-    for (const Name& name : list(subfolder)) {
-        const fs::path kind = name.stem().stem().extension();
-        if (is_draft(name) && (kind == ".replay" || kind == ".txt")) {
-            // A copy that is alive holds the lock for as long as its draft exists.
-            change([&] { remove(name); });
-        }
-    }
+    return path_ / name;
 }
 
 void DataFolder::report(const std::string& problem) {
     if (reported_.insert(problem).second) {
         report_(problem);
     }
+}
+
+Transaction::Transaction(DataFolder& folder) : folder_{folder} {
+    if (folder.path_.empty()) {
+        folder.report("cannot save: there is no data folder; name one with --data-dir");
+        return;
+    }
+    try {
+        std::error_code error;
+        if (fs::create_directories(folder.path_, error); error) {
+            throw files::FileError{"write", folder.path_, error};
+        }
+        lock_.emplace(folder.path_);
+    } catch (const files::FileError& error) {
+        folder.report(error.what());
+    }
+}
+
+bool Transaction::write(const DataFolder::Name& name, const std::string& text) {
+    if (!may_change(name)) {
+        return false;
+    }
+    const fs::path file = folder_.path_ / name;
+    try {
+        std::error_code ignored; // If this fails, so does the write, which names the cause.
+        fs::create_directories(file.parent_path(), ignored);
+        files::write_atomically(file, text);
+        return true;
+    } catch (const files::FileError& error) {
+        folder_.report(error.what());
+        return false;
+    }
+}
+
+void Transaction::remove(const DataFolder::Name& name) {
+    if (std::error_code ignored; may_change(name)) {
+        fs::remove(folder_.path_ / name, ignored);
+    }
+}
+
+bool Transaction::may_change(const DataFolder::Name& name) const {
+    return lock_ && !folder_.unreadable_.contains(name);
 }
 
 } // namespace demo

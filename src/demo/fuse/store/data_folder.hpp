@@ -1,5 +1,6 @@
 #pragma once
 
+#include "files/disk.hpp"
 #include "files/streams.hpp"
 
 #include <filesystem>
@@ -7,6 +8,7 @@
 #include <optional>
 #include <set>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace demo {
@@ -24,7 +26,8 @@ public:
     using Name = std::filesystem::path;
     using Report = std::function<void(const std::string& problem)>;
 
-    DataFolder(std::filesystem::path path, Report report);
+    DataFolder(std::filesystem::path path, Report report)
+        : path_{std::move(path)}, report_{std::move(report)} {}
 
     /// The names of the files in a subfolder, or in the folder itself.
     std::vector<Name> list(const Name& subfolder = {});
@@ -35,32 +38,51 @@ public:
     /// Returns `parse(stream)`, or nothing if the file is missing or cannot be read.
     template <class Parse>
     auto read(const Name& name, Parse parse) {
-        std::optional<decltype(read_file(name, parse))> value;
+        std::optional<decltype(files::read_file(name, parse))> value;
         try {
-            value = has(name) ? std::optional{read_file(path_ / name, parse)} : std::nullopt;
+            unreadable_.erase(name);
+            if (has(name)) {
+                value = files::read_file(plain_file(name), parse);
+            }
         } catch (const std::runtime_error& error) {
             if (has(name)) { // Otherwise another copy has just deleted it, which is no problem.
+                unreadable_.insert(name);
                 report(error.what());
             }
         }
         return value;
     }
 
-    /// Runs `action` while no other copy of the game changes the folder. Only such an action may
-    /// call `write`. A failed write is reported, and ends the action.
-    void change(const std::function<void()>& action);
-    void write(const Name& name, const std::string& text) const;
-    void remove(const Name& name) const;
-
-    /// Deletes the drafts that were left in a subfolder by a copy that died while saving.
-    void sweep(const Name& subfolder = {});
+    void report(const std::string& problem);
 
 private:
-    void report(const std::string& problem);
+    friend class Transaction;
+
+    /// Returns the file's path. It throws for a pipe or a device, whose reading might never end.
+    std::filesystem::path plain_file(const Name& name) const;
 
     std::filesystem::path path_; // It is empty if the user has no data folder.
     Report report_;
     std::set<std::string> reported_;
+    std::set<Name> unreadable_;
+};
+
+/// The one way to change the data folder. No other copy of the game changes it while this lives,
+/// so read what is there, make the change, and write it. If the folder cannot be had, that is
+/// reported and nothing is written.
+class Transaction {
+public:
+    explicit Transaction(DataFolder& folder);
+
+    /// Returns whether it has saved the text. It spares a file whose last reading failed.
+    bool write(const DataFolder::Name& name, const std::string& text);
+    void remove(const DataFolder::Name& name);
+
+private:
+    bool may_change(const DataFolder::Name& name) const;
+
+    DataFolder& folder_;
+    std::optional<files::FolderLock> lock_;
 };
 
 } // namespace demo

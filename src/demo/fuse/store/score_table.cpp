@@ -1,13 +1,13 @@
 #include "demo/fuse/store/score_table.hpp"
 
-#include "files/record_reader.hpp"
+#include "game/fuse/formats/replay_file.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <limits>
-#include <set>
+#include <cstdint>
 #include <tuple>
+#include <utility>
 
 namespace demo {
 namespace {
@@ -19,98 +19,66 @@ using Name = DataFolder::Name;
 /// time.
 constexpr std::size_t most_deleted_at_once = 8;
 
-/// The negated score and the hash. Lower is better, and every copy of the game breaks ties alike.
-using Rank = std::pair<std::int64_t, std::uint64_t>;
-
-Rank rank_of(const Replay& replay) {
+/// Lower is better, and every copy of the game breaks ties alike.
+std::pair<std::int64_t, std::uint64_t> rank_of(const Replay& replay) {
     return {-std::int64_t{replay.score}, replay.hash};
 }
 
-/// A file, and the rank that it states.
-struct Claim {
-    Rank rank;
-    Name name;
-};
-
-/// Reads only as far as the score and the hash. If they are not found, the rank is the best of all,
-/// so that the file gets a full reading, which says what is wrong with it.
-Rank stated_rank(std::istream& input) {
-    try {
-        text::RecordReader reader{
-            input, {"fuse-replay", std::numeric_limits<int>::max(), std::uint64_t{1} << 16}};
-        while (const auto record = reader.next()) {
-            if (record->key == "score") {
-                const std::int64_t score = reader.number<int>(record->value);
-                return {-score, reader.field<std::uint64_t>("hash", 16)};
-            }
-        }
-    } catch (const text::FormatError&) {
-    }
-    return {std::numeric_limits<std::int64_t>::min(), 0};
-}
-
-/// The best comes first, and of equals the one with the shortest name.
-std::vector<Claim> claims_in(DataFolder& folder) {
-    std::vector<Claim> claims;
-    for (const Name& name : folder.list()) {
-        if (name.extension() == ".replay") {
-            if (const auto rank = folder.read(name, stated_rank)) {
-                claims.push_back({*rank, name});
-            }
-        }
-    }
-    std::ranges::sort(claims, {}, [](const Claim& claim) {
-        return std::tuple{claim.rank, claim.name.native().size(), claim.name.native()};
-    });
-    return claims;
-}
-
-/// A garden's replay that the user keeps in the folder has no place in the table.
-std::optional<Replay> read_score_attack(DataFolder& folder, const Name& name) {
-    std::optional<Replay> replay = folder.read(name, game::fuse::read_replay);
-    return replay && replay->garden ? std::nullopt : std::move(replay);
-}
-
-std::string stem_for(Rank rank) {
-    return fmt::format("{:06}-{}", -rank.first, game::fuse::hash_text(rank.second));
+std::string stem_for(const Replay& replay) {
+    return fmt::format("{:06}-{}", replay.score, game::fuse::hash_text(replay.hash));
 }
 
 /// If a file has the usual name, such as a damaged one, this adds a number.
-Name free_name(const DataFolder& folder, Rank rank) {
-    Name name = stem_for(rank) + ".replay";
+Name free_name(const DataFolder& folder, const Replay& replay) {
+    Name name = stem_for(replay) + ".replay";
     for (int copy = 2; folder.has(name); ++copy) {
-        name = fmt::format("{}-{}.replay", stem_for(rank), copy);
+        name = fmt::format("{}-{}.replay", stem_for(replay), copy);
     }
     return name;
 }
 
-/// Whether the name is one that `free_name` gives, and so was not chosen by the user.
-bool named_by_game(const Claim& claim) {
-    if (claim.rank.first < std::numeric_limits<int>::min()) {
-        return false;
+/// Whether the name is none that `free_name` gives.
+bool named_by_user(const Name& name, const Replay& replay) {
+    const std::string stem = files::to_utf8(name.stem());
+    const std::string usual = stem_for(replay);
+    return stem != usual && (!stem.starts_with(usual + '-') ||
+                             stem.find_first_not_of("0123456789", usual.size() + 1) != stem.npos);
+}
+
+/// A file that says that it holds a round of Score attack, and the result that it states.
+struct Claim {
+    Replay stated;
+    Name name;
+    bool renamed;
+};
+
+/// The best comes first, and of equals the one with the game's own name.
+std::vector<Claim> claims_in(DataFolder& folder) {
+    std::vector<Claim> claims;
+    for (const Name& name : folder.list()) {
+        if (name.extension() != ".replay") {
+            continue;
+        }
+        const auto stated = folder.read(name, game::fuse::read_replay_heading);
+        if (stated && stated->rules == game::fuse::rules_1.version) {
+            claims.push_back({*stated, name, named_by_user(name, *stated)});
+        }
     }
-    const std::string stem = to_utf8(claim.name.stem());
-    const std::string usual = stem_for(claim.rank);
-    return stem == usual || (stem.starts_with(usual + '-') &&
-                             stem.find_first_not_of("0123456789", usual.size() + 1) == stem.npos);
+    std::ranges::stable_sort(claims, {}, [](const Claim& claim) {
+        return std::tuple{rank_of(claim.stated), claim.renamed, claim.name.native().size()};
+    });
+    return claims;
 }
 
 } // namespace
 
-std::string ScoreTable::date_of(const Replay& replay) const {
-    const auto found = dates_.find(replay.hash);
-    return found == dates_.end() ? today() : found->second;
-}
-
 void ScoreTable::load() {
-    for (const auto& [rank, name] : claims_in(folder_)) {
-        if (rounds_.size() == size && rank >= rank_of(rounds_.back())) {
-            return;
+    for (const Claim& claim : claims_in(folder_)) {
+        if (!would_enter(claim.stated)) {
+            continue;
         }
-        if (!std::ranges::binary_search(rounds_, rank, {}, rank_of)) {
-            if (const auto replay = read_score_attack(folder_, name)) {
-                insert(*replay, folder_.date_of(name));
-            }
+        if (const auto replay = folder_.read(claim.name, game::fuse::read_replay)) {
+            insert({*replay, folder_.date_of(claim.name), claim.name});
         }
     }
 }
@@ -119,55 +87,49 @@ std::optional<std::size_t> ScoreTable::add(const Replay& replay) {
     if (replay.score <= 0) {
         return std::nullopt;
     }
-    const Rank rank = rank_of(replay);
-    const auto place = [&] {
-        return static_cast<std::size_t>(std::ranges::lower_bound(rounds_, rank, {}, rank_of) -
-                                        rounds_.begin());
-    };
-    const auto is_due = [&] {
-        load();
-        return place() < size && !std::ranges::binary_search(rounds_, rank, {}, rank_of);
-    };
-    // The slow work is done without the lock. With it, only the newest files are left to read.
-    if (is_due()) {
-        folder_.change([&] {
-            if (is_due()) {
-                folder_.write(free_name(folder_, rank), to_text(replay));
-            }
-        });
-        prune();
+    Transaction transaction{folder_};
+    load();
+    if (would_enter(replay)) {
+        const Name name = free_name(folder_, replay);
+        insert({replay, today(), transaction.write(name, to_text(replay)) ? name : Name{}});
+        prune(transaction);
     }
-    insert(replay, today());
-    return place() < size ? std::optional{place() + 1} : std::nullopt;
+    return place_of(replay) < size ? std::optional{place_of(replay) + 1} : std::nullopt;
 }
 
-void ScoreTable::insert(const Replay& replay, const std::string& date) {
-    const auto place = std::ranges::lower_bound(rounds_, rank_of(replay), {}, rank_of);
-    if (place == rounds_.end() || rank_of(*place) != rank_of(replay)) {
-        rounds_.insert(place, replay);
-        rounds_.resize(std::min(rounds_.size(), size));
-        dates_[replay.hash] = date;
-    }
+std::size_t ScoreTable::place_of(const Replay& replay) const {
+    return static_cast<std::size_t>(std::ranges::count_if(
+        rounds_, [&](const SavedRound& round) { return rank_of(round.replay) < rank_of(replay); }));
 }
 
-/// Deletes second copies, and rounds that ten better files outrank. It goes by what is on the disk,
-/// and spares any file that the user has named or that cannot be read. Every copy of the game
-/// would delete the same files, so it needs no lock.
-void ScoreTable::prune() {
-    std::vector<Claim> claims = claims_in(folder_);
-    std::erase_if(claims, [](const Claim& claim) { return !named_by_game(claim); });
-    if (claims.size() <= size &&
-        std::ranges::adjacent_find(claims, {}, &Claim::rank) == claims.end()) {
+bool ScoreTable::would_enter(const Replay& replay) const {
+    const std::size_t place = place_of(replay);
+    return place < rounds_.size() ? rank_of(rounds_[place].replay) != rank_of(replay)
+                                  : place < size;
+}
+
+void ScoreTable::insert(SavedRound round) {
+    const auto place = static_cast<std::ptrdiff_t>(place_of(round.replay));
+    rounds_.insert(rounds_.begin() + place, std::move(round));
+    rounds_.resize(std::min(rounds_.size(), size));
+}
+
+/// Deletes second copies and outranked rounds, but only while the whole table is safe on the disk.
+/// It spares any file that the user has named or that cannot be read.
+void ScoreTable::prune(Transaction& transaction) {
+    const auto on_disk = [this](const SavedRound& round) {
+        return !round.file.empty() && folder_.has(round.file);
+    };
+    if (!std::ranges::all_of(rounds_, on_disk)) {
         return;
     }
-    std::set<Rank> kept;
     std::size_t deleted = 0;
-    for (const auto& [rank, name] : claims) {
-        if (deleted == most_deleted_at_once || !read_score_attack(folder_, name)) {
-            continue;
-        }
-        if (kept.size() == size || !kept.insert(rank).second) {
-            folder_.remove(name);
+    for (const Claim& claim : claims_in(folder_)) {
+        const bool spare = !claim.renamed && !would_enter(claim.stated) &&
+                           std::ranges::count(rounds_, claim.name, &SavedRound::file) == 0;
+        if (spare && deleted < most_deleted_at_once &&
+            folder_.read(claim.name, game::fuse::read_replay)) {
+            transaction.remove(claim.name);
             ++deleted;
         }
     }

@@ -4,16 +4,21 @@
 #include "game/fuse/replay.hpp"
 
 #include <cstddef>
-#include <cstdint>
-#include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
 namespace demo {
 
-/// The ten best rounds of Score attack. Each is a file of its own and the table is read from them,
-/// so two copies of the game cannot overwrite each other's scores.
+struct SavedRound {
+    game::fuse::Replay replay;
+    /// The day on which it was played, such as "2026-12-25".
+    std::string date;
+    /// It is empty if the round could not be saved.
+    DataFolder::Name file{};
+};
+
+/// The ten best rounds of Score attack. Each is a file of its own, and the table is read from them.
 class ScoreTable {
 public:
     static constexpr std::size_t size = 10;
@@ -21,8 +26,7 @@ public:
     explicit ScoreTable(DataFolder& folder) : folder_{folder} {}
 
     /// The highest comes first.
-    const std::vector<game::fuse::Replay>& rounds() const { return rounds_; }
-    std::string date_of(const game::fuse::Replay& replay) const;
+    const std::vector<SavedRound>& rounds() const { return rounds_; }
 
     /// Picks up the folder's best rounds. Checking a file means playing it through, so it checks
     /// only those whose stated score would enter the table.
@@ -31,12 +35,15 @@ public:
     std::optional<std::size_t> add(const game::fuse::Replay& replay);
 
 private:
-    void insert(const game::fuse::Replay& replay, const std::string& date);
-    void prune();
+    /// Where a round stands or would stand, from 0.
+    std::size_t place_of(const game::fuse::Replay& replay) const;
+    /// Whether the round is good enough for the table, and is not in it yet.
+    bool would_enter(const game::fuse::Replay& replay) const;
+    void insert(SavedRound round);
+    void prune(Transaction& transaction);
 
     DataFolder& folder_;
-    std::vector<game::fuse::Replay> rounds_;
-    std::map<std::uint64_t, std::string> dates_; // The key is the round's hash.
+    std::vector<SavedRound> rounds_;
 };
 
 } // namespace demo

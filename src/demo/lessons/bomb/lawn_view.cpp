@@ -1,6 +1,7 @@
-#include "demo/lessons/bomb/lawn_view.hpp"
+#include "demo/lessons/bomb/views.hpp"
 
 #include "demo/paint/figures.hpp"
+#include "demo/paint/widgets.hpp"
 
 #include <fmt/format.h>
 
@@ -11,7 +12,7 @@ namespace {
 
 using namespace palette;
 using namespace game::bomb;
-using game::Bomb;
+using game::Lawn;
 
 constexpr float blast_frames = 18;
 constexpr float walker_size = 48;
@@ -34,7 +35,7 @@ void draw_actor(Canvas& canvas, const Actor& actor, Instant instant) {
     const Vec at = place_of(actor, actor.age, instant);
     const float age = instant.age(actor.age);
     const float grown = spring(age / 10);
-    const float life = age / Bomb::smoke_frames;
+    const float life = age / Lawn::smoke_frames;
     if (actor.walks()) {
         Walk walk = walk_of(actor, actor.drift != 0);
         walk.stride = age * step_length;
@@ -42,9 +43,9 @@ void draw_actor(Canvas& canvas, const Actor& actor, Instant instant) {
     } else if (actor.role == Role::flower) {
         draw_daisy(canvas, at, 44 * grown, actor.look, age / 30);
     } else if (actor.role == Role::bomb) {
-        draw_bomb(canvas, at, 54, age / Bomb::fuse_frames);
+        draw_bomb(canvas, at, 54, age / Lawn::fuse_frames);
     } else if (actor.role == Role::scorch) {
-        canvas.sprite("scorch", at, 181, {.tint = faded(white, 2 - 2 * age / Bomb::scorch_frames)});
+        canvas.sprite("scorch", at, 181, {.tint = faded(white, 2 - 2 * age / Lawn::scorch_frames)});
     } else {
         canvas.sprite("smoke", at + Vec{real(actor.look) * 0.6F * life, -70 * life * life},
                       50 + 46 * ease_out(life),
@@ -70,34 +71,57 @@ void draw_ghost(Canvas& canvas, const Actor& walker, Instant instant) {
 }
 
 void draw_harm(Canvas& canvas, const Actor& actor, Instant instant) {
-    const Vec at = place_of(actor, actor.age, instant);
-    const Color color = actor.drift < 0 ? skipped_color : twice_color;
+    const bool skipped = actor.drift < 0;
+    const auto label = [&](std::string_view words, Vec offset) {
+        draw_tag(canvas,
+                 {.text = words, .color = ink, .plate = skipped ? skipped_color : twice_color},
+                 place_of(actor, actor.age, instant) + offset);
+    };
     if (actor.walks()) {
         draw_ghost(canvas, actor, instant);
+        const std::string harm = skipped ? "skipped" : "ran twice";
         const int times = std::abs(actor.drift);
-        draw_tag(canvas,
-                 fmt::format("{}{}", actor.drift < 0 ? "skipped" : "ran twice",
-                             times > 1 ? fmt::format(" ×{}", times) : ""),
-                 at - Vec{0, 38}, color);
+        label(times > 1 ? fmt::format("{} ×{}", harm, times) : harm, {0, -38});
     } else if (actor.role == Role::flower) {
-        draw_tag(canvas, actor.drift < 0 ? "0×" : "2×", at + Vec{22, 12}, color);
+        label(skipped ? "0×" : "2×", {22, 12});
     }
 }
 
-/// The direction, 1 for down or -1 for up, from a place towards the middle of the lawn. In the
-/// frozen lawn, the tags of lights go that way and those of harm go the other, so that they keep
-/// apart.
-float inwards(Vec at) {
-    return at.y <= Bomb::centre.y ? 1 : -1;
-}
+/// A few words about an actor of the frozen lawn.
+struct Remark {
+    Vec at;
+    std::string words;
+    Color color;
+};
 
-/// The frozen lawn shows three lists at once, so a tag names the list that did the harm.
-void draw_frozen_harm(Canvas& canvas, const Actor& walker) {
-    const Vec at = to_vec(walker.place());
-    const bool skipped = walker.drift < 0;
-    draw_ghost(canvas, walker, {});
-    draw_tag(canvas, skipped ? "list 2: skipped" : "list 3: ran twice",
-             at - Vec{0, 38 * inwards(at)}, skipped ? skipped_color : twice_color);
+/// Each goes below or above its actor, or else further off, so that none covers an actor or
+/// another remark.
+void draw_remarks(Canvas& canvas, const std::vector<Remark>& remarks) {
+    std::vector<Box> taken;
+    taken.reserve(2 * remarks.size());
+    for (const Remark& remark : remarks) {
+        taken.push_back(Box::around(remark.at, {36, 36}));
+    }
+    for (const auto& [at, words, color] : remarks) {
+        const Tag tag{.text = words,
+                      .color = ink,
+                      .plate = color,
+                      .bounds = {0, 0, Lawn::size.x, Lawn::size.y}};
+        const auto overlaps = [&, from = at](float drop) {
+            const Box plate = plate_of(canvas, tag, from + Vec{0, drop});
+            return std::ranges::count_if(taken, [&](Box other) {
+                return Box::around(other.centre(), {other.w + plate.w, other.h + plate.h})
+                    .contains(plate.centre());
+            });
+        };
+        const Vec place =
+            at +
+            Vec{0, std::ranges::min({40.0F, -40.0F, 66.0F, -66.0F, 92.0F, -92.0F}, {}, overlaps)};
+        taken.push_back(plate_of(canvas, tag, place));
+        canvas.fill({at.x - 1, std::min(at.y + 22, place.y), 2, std::abs(place.y - at.y) - 22},
+                    color);
+        draw_tag(canvas, tag, place);
+    }
 }
 
 Fate fate_of(const Playback& playback, ListKind list, Id id) {
@@ -123,31 +147,30 @@ std::vector<Actor> frozen_actors(const Playback& playback) {
     return actors;
 }
 
-/// Returns the numbers of the lists whose last step was about this actor, such as "1, 3".
-std::string lists_at(const Playback& playback, Id id) {
+/// Says which lists have just called or removed this actor, such as "called by lists 1, 3".
+std::string deed_on(const Playback& playback, Id id) {
     std::string numbers;
+    bool removed = false;
     for (const ListKind list : list_kinds) {
         if (const Playback::View view = playback.view(list);
             !view.finished && view.row.step != Row::Step::added && view.row.subject == id) {
             numbers += fmt::format("{}{}", numbers.empty() ? "" : ", ", static_cast<int>(list) + 1);
+            removed = view.row.step == Row::Step::removed;
         }
     }
-    return numbers;
+    return numbers.empty() ? ""
+           : removed       ? "removed"
+                     : fmt::format("called by list{} {}", numbers.size() > 1 ? "s" : "", numbers);
 }
 
-struct Light {
-    Vec at;
-    std::string lists;
-};
-
 /// Draws the blast's reach, a cross for each actor that has gone, and a light under each that a
-/// list has just dealt with. It returns the lights.
-std::vector<Light> draw_ground(Canvas& canvas, const Playback& playback,
-                               const std::vector<Actor>& living) {
-    std::vector<Light> lit;
+/// list has just dealt with. It returns a remark on each of those.
+std::vector<Remark> draw_ground(Canvas& canvas, const Playback& playback,
+                                const std::vector<Actor>& living) {
+    std::vector<Remark> lit;
     const auto light = [&](const Actor& actor, Vec at) {
-        std::string lists = lists_at(playback, actor.id);
-        if (lists.empty()) {
+        std::string deed = deed_on(playback, actor.id);
+        if (deed.empty()) {
             return;
         }
         if (actor.role == Role::scorch) { // A solid light would hide it.
@@ -155,14 +178,14 @@ std::vector<Light> draw_ground(Canvas& canvas, const Playback& playback,
             canvas.sprite("ring", at, 200, {.tint = cream});
         } else {
             canvas.sprite("disc", at, 84, {.tint = faded(cream, 0.35F)});
-            canvas.sprite("disc", at, 66, {.tint = cream});
+            canvas.sprite("disc", at, 66, {.tint = actor.role == Role::smoke ? ink : cream});
         }
-        lit.push_back({at, std::move(lists)});
+        lit.push_back({at, std::move(deed), white});
     };
     const Recording& frame = playback.blast().on(ListKind::updater);
     for (const Actor& actor : frame.present) {
         if (!actor.victims.empty()) {
-            canvas.sprite("ring", to_vec(actor.home), 2 * Bomb::blast_radius, {.tint = coral});
+            canvas.sprite("ring", to_vec(actor.home), 2 * Lawn::blast_radius, {.tint = coral});
         }
         const auto alive = std::ranges::find(living, actor.id, &Actor::id);
         const Vec at = to_vec((alive != living.end() ? *alive : actor).place());
@@ -179,13 +202,13 @@ std::vector<Light> draw_ground(Canvas& canvas, const Playback& playback,
 
 } // namespace
 
-void draw_live_lawn(Canvas& canvas, const Bomb& bomb, Instant instant, Box box) {
+void draw_live_lawn(Canvas& canvas, const Lawn& scene, Instant instant, Box box) {
     canvas.cached("lawn", box, "", [&] { draw_lawn(canvas, box, 78); });
     canvas.inside(box, {}, [&] {
-        draw_actors(canvas, bomb.actors(), instant);
-        for (const Actor& actor : bomb.actors()) {
+        draw_actors(canvas, scene.actors(), instant);
+        for (const Actor& actor : scene.actors()) {
             if (actor.role == Role::scorch) {
-                draw_blast(canvas, to_vec(actor.home), Bomb::blast_radius,
+                draw_blast(canvas, to_vec(actor.home), Lawn::blast_radius,
                            instant.age(actor.age) / blast_frames);
             } else if (actor.drift != 0) {
                 draw_harm(canvas, actor, instant);
@@ -207,19 +230,18 @@ void draw_frozen_lawn(Canvas& canvas, const Playback& playback, Box box) {
     }
     canvas.inside(box, {}, [&] {
         draw_actors(canvas, scorches, {});
-        const std::vector<Light> lit = draw_ground(canvas, playback, actors);
+        std::vector<Remark> remarks = draw_ground(canvas, playback, actors);
         draw_actors(canvas, others, {});
         for (const Actor& actor : actors) {
             if (actor.walks() && actor.drift != 0) { // Flowers stand too close for such long tags.
-                draw_frozen_harm(canvas, actor);
+                const bool skipped = actor.drift < 0;
+                draw_ghost(canvas, actor, {});
+                remarks.push_back({to_vec(actor.place()),
+                                   skipped ? "list 2: skipped" : "list 3: ran twice",
+                                   skipped ? skipped_color : twice_color});
             }
         }
-        for (const auto& [at, lists] : lit) {
-            draw_tag(canvas,
-                     lists.size() > 1 ? "lists " + lists + " are here"
-                                      : "list " + lists + " is here",
-                     at + Vec{0, 42 * inwards(at)}, white);
-        }
+        draw_remarks(canvas, remarks);
     });
 }
 
@@ -231,14 +253,9 @@ void draw_portrait(Canvas& canvas, const Actor& actor, Vec at, float size, bool 
     } else if (actor.role == Role::bomb) {
         draw_bomb(canvas, at, size, 0.75F);
     } else {
-        canvas.sprite(actor.role == Role::smoke ? "smoke" : "scorch", at, size * 0.9F);
+        canvas.sprite(actor.role == Role::smoke ? "smoke" : "scorch", at, size * 0.9F,
+                      {.tint = actor.role == Role::smoke ? steel : white});
     }
-}
-
-void draw_tag(Canvas& canvas, std::string_view words, Vec at, Color color) {
-    const float width = canvas.text_width(words, Canvas::small_text) + 10;
-    canvas.panel(Box::around(at, {width, 22}), 7, color);
-    canvas.text(words, at, Canvas::small_text, ink, Align::centre);
 }
 
 } // namespace demo

@@ -1,7 +1,7 @@
-#include "demo/lessons/bomb/list_view.hpp"
+#include "demo/lessons/bomb/views.hpp"
 
-#include "demo/lessons/bomb/lawn_view.hpp"
 #include "demo/lessons/bomb/narration.hpp"
+#include "demo/lessons/source.hpp"
 
 #include <fmt/format.h>
 
@@ -12,33 +12,32 @@ using namespace palette;
 using namespace game::bomb;
 using View = Playback::View;
 
-constexpr float small = Canvas::small_text;
-constexpr float label_width = 232;
-constexpr float pitch = 46;
-constexpr Vec slot_size{42, 52};
+constexpr float label_width = 206;
+constexpr float slot_pitch = 42;
+constexpr Vec slot_size{39, 52};
 /// The middle of a slot is this far down its row.
 constexpr float slot_y = 42;
 constexpr float words_y = slot_y + 39;
-constexpr float strip_width = Playback::visible_slots * pitch;
+constexpr float strip_width = Playback::visible_slots * slot_pitch;
 
-Color color_of(Fate fate) {
+Color fate_color(Fate fate) {
     // They are in the order of `Fate`.
     constexpr std::array colors{mist, cream, twice_color, skipped_color, steel, sky};
     return colors.at(static_cast<std::size_t>(fate));
 }
 
 Box row_box(Box box, ListKind list) {
-    const float each = (box.h + 4) / list_kinds.size();
-    return {box.x, box.y + real(list) * each, box.w, each - 4};
+    const float each = (box.h + 2) / list_kinds.size();
+    return {box.x, box.y + real(list) * each, box.w, each - 2};
 }
 
 float x_of(int index, const View& view) {
-    return (real(index - view.first) + 0.5F) * pitch;
+    return (real(index - view.first) + 0.5F) * slot_pitch;
 }
 
 void draw_slot(Canvas& canvas, const Actor& actor, Fate fate, Vec at) {
-    canvas.panel(Box::around(at, slot_size), 7, color_of(fate));
-    draw_portrait(canvas, actor, at - Vec{0, 2}, 42,
+    canvas.panel(Box::around(at, slot_size), 7, fate_color(fate));
+    draw_portrait(canvas, actor, at - Vec{0, 2}, 39,
                   fate == Fate::skipped || fate == Fate::called_twice);
     const Vec corner = at + Vec{12, 17};
     if (fate == Fate::marked) {
@@ -59,13 +58,13 @@ float draw_edge_note(Canvas& canvas, const View& view, Edge edge) {
         return 0;
     }
     const bool left = edge == Edge::left;
-    const float width = canvas.text_width(words, small) + 34;
+    const float width = canvas.text_width(words, small_text) + 34;
     const Box box{left ? 0 : strip_width - width, words_y - 10, width, 21};
     const Color color = has_subject ? ink : cream;
     canvas.panel(box, 7, has_subject ? coral : steel);
     canvas.sprite("arrow-right", {left ? box.x + 14 : box.right() - 14, words_y}, 18,
                   {.tint = color, .mirrored = left});
-    canvas.text(words, {box.x + (left ? 27.0F : 7.0F), words_y}, small, color);
+    canvas.text(words, {box.x + (left ? 27.0F : 7.0F), words_y}, small_text, color);
     return width + 8;
 }
 
@@ -84,14 +83,14 @@ void draw_words(Canvas& canvas, const View& view, float shift) {
         if (word.empty()) {
             continue;
         }
-        const Color ink_color = fate(from) == Fate::marked ? mist : color_of(fate(from));
+        const Color ink_color = fate(from) == Fate::marked ? mist : fate_color(fate(from));
         const float left = x_of(from, view) + shift - slot_size.x / 2;
-        const float width = real(to - from - 1) * pitch + slot_size.x;
-        const float half = canvas.text_width(word, small) / 2;
+        const float width = real(to - from - 1) * slot_pitch + slot_size.x;
+        const float half = canvas.text_width(word, small_text) / 2;
         const float middle = std::max(std::min(left + width / 2, free_to - half), free_from + half);
         canvas.fill({left, slot_y + 28, width, 2}, ink_color);
         if (middle > left && middle < left + width && middle <= free_to - half) {
-            canvas.text(word, {middle, words_y}, small, ink_color, Align::centre);
+            canvas.text(word, {middle, words_y}, small_text, ink_color, Align::centre);
             free_from = middle + half + 6;
         }
     }
@@ -118,7 +117,7 @@ void draw_slots(Canvas& canvas, const Recording& frame, const View& before, cons
     for (int index = 0; const Slot slot : now.row.slots) {
         const int was = before.row.index_of(slot.id);
         const float x = slid(was < 0 ? index : was, index);
-        if (x > -pitch && x < (Playback::visible_slots + 1) * pitch) {
+        if (x > -slot_pitch && x < (Playback::visible_slots + 1) * slot_pitch) {
             draw_slot(canvas, frame.actor(slot.id), slot.fate, {x, slot_y});
         }
         ++index;
@@ -130,18 +129,16 @@ void draw_slots(Canvas& canvas, const Recording& frame, const View& before, cons
 }
 
 void draw_label(Canvas& canvas, ListKind list, const Row& row, bool in_use, Box box) {
-    constexpr std::array<std::string_view, 3> methods{"marks, removes later", "closes each gap now",
-                                                      "the cursor moves left"};
+    constexpr std::array<std::string_view, 3> methods{"marks, erases later", "closes each gap now",
+                                                      "cursor moves left"};
     const auto index = static_cast<std::size_t>(list);
     canvas.panel(box, 8, slate);
     if (in_use) {
         canvas.panel({box.x, box.y, label_width - 6, box.h}, 8, steel);
-        canvas.sprite("arrow-right", {box.x + label_width - 22, box.y + 20}, 26,
-                      {.mirrored = true});
     }
     canvas.text(fmt::format("{}  {}", index + 1, name_of(list)), box.corner() + Vec{10, 20}, 20,
-                cream);
-    canvas.text(methods.at(index), box.corner() + Vec{10, 46}, small, mist);
+                in_use ? sun : cream);
+    canvas.text(methods.at(index), box.corner() + Vec{10, 46}, small_text, mist);
     const int skipped = row.count(Fate::skipped);
     const int twice = row.count(Fate::called_twice);
     const Vec at = box.corner() + Vec{10, 73};
@@ -154,11 +151,30 @@ void draw_label(Canvas& canvas, ListKind list, const Row& row, bool in_use, Box 
     }
 }
 
+void draw_list_code(Canvas& canvas, ListKind list, const View& view, Box box) {
+    const auto from_lists = [](auto... starts) {
+        return std::vector<Passage>{{"lists.cpp", starts}...};
+    };
+    const std::array code{
+        from_lists("// Updater's own", "handle = scope_.add", "// This only marks", "loop_.remove"),
+        from_lists("for (at_", "list_.erase"),
+        from_lists("for (at_", "list_.erase", "at_ = std::max")};
+    // They are in the order of `Row::Step`. Each is a part of the lines that such a step runs.
+    constexpr std::array running{"", "call", "remov", ".add", ""};
+    canvas.fill(box, ink);
+    canvas.fill({box.x, box.y - 2, box.w, 2}, mist);
+    draw_code(canvas, code.at(static_cast<std::size_t>(list)),
+              view.finished ? "" : running.at(static_cast<std::size_t>(view.row.step)), box,
+              small_text);
+}
+
 void draw_list(Canvas& canvas, const Recording& frame, const View& before, const View& now,
                float slide, bool in_use, Box box) {
     draw_label(canvas, frame.list, now.row, in_use, box);
     canvas.inside({box.x + label_width - 2, box.y, strip_width + 4, box.h}, {2, 0},
                   [&] { draw_slots(canvas, frame, before, now, slide); });
+    const float code_x = label_width + strip_width + 6;
+    draw_list_code(canvas, frame.list, now, {box.x + code_x, box.y, box.w - code_x, box.h});
 }
 
 } // namespace
@@ -176,24 +192,20 @@ void draw_lists(Canvas& canvas, const Playback& playback, std::optional<ListKind
     }
 }
 
-void draw_lists(Canvas& canvas, const game::Bomb& bomb, Box box) {
+void draw_lists(Canvas& canvas, const game::Lawn& scene, Box box) {
     for (const ListKind list : list_kinds) {
-        const Recording frame{list, bomb.actors()};
+        const Recording frame{list, scene.actors()};
         const Row row = rows_of(frame).front();
         const int middle =
             std::max(static_cast<int>(row.slots.size()) - Playback::visible_slots, 0) / 2;
         const View view{row, middle, false};
-        draw_list(canvas, frame, view, view, 1, list == bomb.list(), row_box(box, list));
+        draw_list(canvas, frame, view, view, 1, list == scene.list(), row_box(box, list));
     }
 }
 
 std::optional<ListKind> list_at(Box box, Vec at) {
-    for (const ListKind list : list_kinds) {
-        if (row_box(box, list).contains(at)) {
-            return list;
-        }
-    }
-    return std::nullopt;
+    return box_at<ListKind>(at, list_kinds.size(),
+                            [&](ListKind list) { return row_box(box, list); });
 }
 
 } // namespace demo

@@ -94,12 +94,16 @@ EdgeNote note_beyond(const Playback::View& view, Edge edge) {
 }
 
 std::string narrate(const Playback& playback) {
-    const game::Bomb::Blast& blast = playback.blast();
+    const game::Lawn::Blast& blast = playback.blast();
     const Row& row = playback.view(ListKind::updater).row;
     if (row.step == Step::began) {
-        return fmt::format("Frame {} begins: each list holds the same {} functions. A red box, the "
-                           "cursor, will show which one is being called.",
-                           blast.frame, row.slots.size());
+        return fmt::format("Frame {} begins: each list holds the same {} functions.", blast.frame,
+                           row.slots.size());
+    }
+    if (playback.step() == playback.first_step()) {
+        return fmt::format("Frame {} is half done. In each list, a red box marks the function that "
+                           "is being called: that is the cursor.",
+                           blast.frame);
     }
     if (row.step == Step::ended) {
         return fmt::format("The frame is over, and only now does Updater close its gaps: list 2 "

@@ -1,7 +1,5 @@
 #include "demo/lessons/bomb/playback.hpp"
 
-#include <algorithm>
-
 namespace demo {
 namespace {
 
@@ -46,7 +44,7 @@ std::vector<int> follow_cursor(const std::vector<Row>& rows, const game::bomb::R
 
 } // namespace
 
-Playback::Playback(game::Bomb::Blast blast) : blast_{std::move(blast)} {
+Playback::Playback(game::Lawn::Blast blast) : blast_{std::move(blast)} {
     for (std::size_t list = 0; list < reels_.size(); ++list) {
         Reel& reel = reels_[list];
         reel.rows = game::bomb::rows_of(blast_.recordings[list]);
@@ -56,6 +54,7 @@ Playback::Playback(game::Bomb::Blast blast) : blast_{std::move(blast)} {
     const std::vector<Row>& rows = reels_.front().rows;
     bomb_step_ =
         static_cast<int>(std::ranges::find(rows, Step::removed, &Row::step) - rows.begin()) - 1;
+    came_from_ = step_ = first_step();
 }
 
 void Playback::tick() {
@@ -79,7 +78,7 @@ void Playback::skip_to_end() {
 void Playback::toggle_play() {
     playing_ = !playing_;
     if (playing_) {
-        move_to(step_ == last_step_ ? 0 : step_ + 1);
+        move_to(step_ == last_step_ ? first_step() : step_ + 1);
     }
 }
 
@@ -110,9 +109,9 @@ int Playback::ticks_to_dwell() const {
     const auto anyone_skipped = [this](int step) {
         return view_at(ListKind::erasing, std::max(step, 0)).row.count(Fate::skipped) > 0;
     };
-    if (step_ == 0 || step_ == bomb_step_ || safe.row.step != earlier.row.step ||
+    if (step_ == first_step() || step_ == bomb_step_ || safe.row.step != earlier.row.step ||
         safe.finished != earlier.finished || anyone_skipped(step_) != anyone_skipped(step_ - 1)) {
-        return step_ == 1 ? a_look : a_read;
+        return a_read;
     }
     const auto twice = [this](int step) {
         return view_at(ListKind::stepping_back, step).row.count(Fate::called_twice);

@@ -3,6 +3,7 @@
 #include "game/bomb/lawn.hpp"
 #include "game/bomb/rows.hpp"
 
+#include <algorithm>
 #include <array>
 #include <vector>
 
@@ -13,7 +14,7 @@ class Playback {
 public:
     using ListKind = game::bomb::ListKind;
     /// A list is longer than the page is wide, so a window of this many slots follows its cursor.
-    static constexpr int visible_slots = 22;
+    static constexpr int visible_slots = 15;
 
     struct View {
         const game::bomb::Row& row;
@@ -23,7 +24,7 @@ public:
         bool finished;
     };
 
-    explicit Playback(game::Bomb::Blast blast);
+    explicit Playback(game::Lawn::Blast blast);
 
     /// Call this 60 times a second.
     void tick();
@@ -34,13 +35,15 @@ public:
     void toggle_play();
 
     int step() const { return step_; }
+    /// It begins just before the bomb goes off.
+    int first_step() const { return std::max(bomb_step_ - 2, 0); }
     int last_step() const { return last_step_; }
     bool playing() const { return playing_; }
     bool moving() const { return playing_ || slide() < 1; }
     /// How far the picture has moved from the step before to this one, from 0 to 1.
     float slide() const;
 
-    const game::Bomb::Blast& blast() const { return blast_; }
+    const game::Lawn::Blast& blast() const { return blast_; }
     View view(ListKind list) const { return view_at(list, step_); }
     View view_before(ListKind list) const { return view_at(list, came_from_); }
 
@@ -54,7 +57,7 @@ private:
     void move_to(int step);
     int ticks_to_dwell() const;
 
-    game::Bomb::Blast blast_;
+    game::Lawn::Blast blast_;
     std::array<Reel, game::bomb::list_kinds.size()> reels_;
     int last_step_ = 0;
     int bomb_step_ = 0;

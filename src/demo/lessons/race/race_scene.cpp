@@ -1,8 +1,4 @@
-#include "demo/app/seconds.hpp"
-#include "demo/lessons/lesson.hpp"
-#include "demo/lessons/race/timeline_view.hpp"
-#include "demo/lessons/race/track_view.hpp"
-#include "demo/lessons/scenes.hpp"
+#include "demo/lessons/race/steps.hpp"
 
 #include <fmt/format.h>
 
@@ -12,13 +8,36 @@ namespace {
 using game::Race;
 using Lane = Race::Lane;
 
+constexpr int last_step = static_cast<int>(RaceStep::your_own);
+
+/// What a program needs around its actors.
+constexpr std::array<Passage, 5> program_code{{{"sdl2.cpp", "updater::sdl::Window"},
+                                               {"sdl2.cpp", "updater::FrameSource"},
+                                               {"sdl2.cpp", "updater::Updater"},
+                                               {"sdl2.cpp", "loop.start"},
+                                               {"sdl2.cpp", "updater::sdl::run"}}};
+
+void draw_code_panel(Canvas& canvas, std::string_view title, std::span<const Passage> code,
+                     std::string_view lit, Box box) {
+    canvas.panel(box, 8, palette::slate);
+    canvas.text(title, box.corner() + Vec{14, 20}, small_text, palette::mist);
+    draw_code(canvas, code, lit, {box.x + 6, box.y + 42, box.w - 12, box.h - 50},
+              box.w > 1000 && box.h > 250 ? 24 : small_text);
+}
+
 class RaceScene final : public Lesson {
 public:
-    explicit RaceScene(Stage& stage)
-        : Lesson{stage, SceneId::race}, race_{loop()}, load_{stage.load.kind()} {}
+    explicit RaceScene(Stage& stage, Switches& switches)
+        : Lesson{stage, switches, SceneId::race}, race_{loop()}, load_{switches.load.kind()} {
+        show_panel(switches.panel);
+    }
 
     void refresh() override {
-        if (std::exchange(load_, stage().load.kind()) != stage().load.kind()) {
+        // A new window's first few presents can be very slow, and the race waits for them.
+        if (++refreshes_ <= 4 && loop().stats().dropped > updater::Duration{} && loop().running()) {
+            loop().start();
+        }
+        if (std::exchange(load_, switches().load.kind()) != switches().load.kind()) {
             race_.line_up();
         }
     }
@@ -29,86 +48,105 @@ public:
                            race_.lead(Lane::per_refresh));
     }
 
-    Caption caption() const override {
-        if (status() == "stopped") {
-            return {"The loop has stopped, so no frames run.", "Press S to start it from zero."};
-        }
-        if (loop().paused()) {
-            return {"Each footprint is one picture on your screen. Even prints look smooth, and "
-                    "uneven ones stutter.",
-                    "Press the full stop to run one frame, or P to go on."};
-        }
-        if (race_.lead(Lane::updater) < -1 && loop().stats().dropped > updater::Duration{}) {
-            return {fmt::format("After a long stall Updater catches up only a little, so that the "
-                                "game does not rush. It has given up {:.1f} s.",
-                                in_seconds(loop().stats().dropped)),
-                    "Press R to line the runners up again."};
-        }
-        if (!stage().settings.interpolate) {
-            return {
-                "Without interpolation the second runner is drawn only where a frame left it, so "
-                "it jumps 10 px at a time.",
-                "Press I to draw it between frames again, and watch its footprints spread out."};
-        }
-        if (!loop().smoothing()) {
-            return {
-                "Without smoothing, a refresh that is a little early or late can get a frame too "
-                "few or too many.",
-                stage().load.kind() == Load::Kind::jitter
-                    ? "Watch the top runner's footprints, and press M to even them out."
-                    : "Press L until the load is jitter, and watch the top runner's footprints."};
-        }
-        return caption_for(stage().load.kind());
-    }
-
 private:
-    static Caption caption_for(Load::Kind load) {
-        switch (load) {
-        case Load::Kind::slow:
-            return {"The program now wakes only every 40 ms. The timer forgets each time that it "
-                    "was late; Updater runs all that is due.",
-                    "Press P to study the timeline and the footprints, or L for sudden delays."};
-        case Load::Kind::spikes:
-            return {"Now and then the program wakes very late. Updater catches up, but the timer "
-                    "never gets those frames back.",
-                    "Press L for small, constant jitter, or H to hang for a whole second."};
-        case Load::Kind::jitter:
-            return {"Each refresh now comes a little early or late. Smoothing is there to keep "
-                    "Updater's steps even.",
-                    "Press M to turn smoothing off, or Tab to see what a bomb does to a list."};
-        case Load::Kind::none:
-            break;
+    RaceStep step() const { return static_cast<RaceStep>(switches().race_step); }
+    const StepPlan& plan() const { return plan_of(step()); }
+
+    Caption caption() const override {
+        Caption words = caption_of(step(), race_, loop(), switches());
+        if (status() == "stopped") {
+            words = {"The loop has stopped, so no frames run.", "Press [S] to start it from zero."};
+        } else if (loop().paused()) {
+            words = {"The loop is paused, and so is the clock.",
+                     "Press [.] to run one frame, or [P] to go on."};
+        } else if (plan().timeline && race_.lead(Lane::updater) < -1 &&
+                   loop().stats().dropped > updater::Duration{}) {
+            words = {"After a long stall Updater catches up only a little, so that the game does "
+                     "not rush.",
+                     "Press [R] to line the runners up again."};
         }
-        return {"Updater is a game loop: it moves a game in small steps, called frames. Each "
-                "runner takes 10 px a frame.",
-                "All should keep up with the flag. Press L to line them up on a busy machine, and "
-                "see who falls behind."};
+        words.what_you_see.insert(
+            0, fmt::format("{} of {}.  ", switches().race_step + 1, last_step + 1));
+        return words;
     }
 
-    std::vector<Button> own_buttons() const override {
-        return {{SDL_SCANCODE_L, "L", fmt::format("Load: {}", stage().load.name()), 168},
-                interpolation_button(),
-                {SDL_SCANCODE_M, "M", loop().smoothing() ? "Smoothing: on" : "Smoothing: off", 194},
-                pause_button()};
+    KeyTable own_keys() override {
+        return {{{SDL_SCANCODE_RETURN, SDL_SCANCODE_RIGHT},
+                 "Go on to the next step.",
+                 [this] { go_to(switches().race_step + 1); }},
+                {{SDL_SCANCODE_LEFT, SDL_SCANCODE_END},
+                 "Go back a step, or skip to the race of all four.",
+                 [this](std::size_t which) {
+                     go_to(which == 0 ? switches().race_step - 1 : static_cast<int>(RaceStep::all));
+                 }}};
+    }
+
+    std::vector<KeyButton> own_buttons() const override {
+        std::vector<KeyButton> row{{SDL_SCANCODE_RETURN, "Next", 126}};
+        if (step() > RaceStep::rate) {
+            row.push_back({SDL_SCANCODE_LEFT, "Back", 114});
+        }
+        if (step() < RaceStep::all) {
+            row.push_back({SDL_SCANCODE_END, "Skip", 108});
+        }
+        if (step() == RaceStep::timer || plan().timeline) {
+            row.push_back({SDL_SCANCODE_L, fmt::format("Busy: {}", switches().load.name()), 164});
+        }
+        if (step() == RaceStep::interpolation) {
+            row.push_back(interpolation_button());
+        } else if (step() == RaceStep::all) {
+            row.push_back(
+                {SDL_SCANCODE_M, loop().smoothing() ? "Smoothing: on" : "Smoothing: off", 190});
+        }
+        row.push_back(pause_button());
+        return row;
+    }
+
+    void go_to(int index) {
+        if (index < 0 || index > last_step) {
+            stage().wanted_scene = index < 0 ? std::nullopt : std::optional{SceneId::bomb};
+            return;
+        }
+        switches().race_step = index;
+        switches().load.set(plan().load);
+        switches().interpolate = true;
+        loop().set_fps(plan().fps);
+        loop().resume();
+        race_.line_up();
+        show_panel(Panel::none);
     }
 
     void draw_exhibit(Canvas& canvas) override {
-        race_.set_interpolation(stage().settings.interpolate);
-        draw_track(canvas, race_, {exhibit.x, exhibit.y, exhibit.w, track_height});
-        if (!stage().settings.details) {
-            const float top = exhibit.y + track_height + 8;
-            draw_timeline(canvas, race_, {exhibit.x, top, exhibit.w, exhibit.bottom() - top});
+        const float track_height = plan().track.lanes.size() > 1 ? 350 : 244;
+        const Box below{exhibit.x, exhibit.y + track_height + 8, exhibit.w,
+                        exhibit.h - track_height - 8};
+        const Box left{below.x, below.y, plan().timeline ? 724.0F : 620.0F, below.h};
+        const Box right{left.right() + 8, below.y, below.w - left.w - 8, below.h};
+        race_.set_interpolation(switches().interpolate);
+        draw_track(canvas, race_, plan().track, {exhibit.x, exhibit.y, exhibit.w, track_height});
+        const bool is_last = step() == RaceStep::your_own;
+        if (plan().timeline) {
+            draw_timeline(canvas, race_, left);
+        } else if (is_last) {
+            canvas.cached("program", left, "", [&] {
+                draw_code_panel(canvas, "Once, in main", program_code, "", left);
+            });
         }
+        const Box code = plan().timeline || is_last ? right : below;
+        canvas.cached("code", code, plan().code_title, [&] {
+            draw_code_panel(canvas, plan().code_title, plan().code, plan().key_line, code);
+        });
     }
 
     Race race_;
     Load::Kind load_;
+    std::int64_t refreshes_ = 0;
 };
 
 } // namespace
 
-std::unique_ptr<Scene> make_race_scene(Stage& stage) {
-    return std::make_unique<RaceScene>(stage);
+std::unique_ptr<Scene> make_race_scene(Stage& stage, Switches& switches) {
+    return std::make_unique<RaceScene>(stage, switches);
 }
 
 } // namespace demo

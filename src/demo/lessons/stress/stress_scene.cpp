@@ -1,7 +1,7 @@
 #include "demo/lessons/lesson.hpp"
-#include "demo/lessons/scenes.hpp"
 #include "demo/paint/figures.hpp"
 #include "game/stress/stress.hpp"
+#include "pace/readouts.hpp"
 
 #include <fmt/format.h>
 
@@ -18,8 +18,7 @@ constexpr std::size_t first_count = 4;
 constexpr std::size_t pixel_count = std::size_t{Stress::size.x} * Stress::size.y;
 
 std::string with_commas(std::size_t number) {
-    return number < 1000 ? fmt::format("{}", number)
-                         : fmt::format("{},{:03}", with_commas(number / 1000), number % 1000);
+    return fmt::to_string(fmt::group_digits(number));
 }
 
 /// The colour of a pixel by how many particles are on it. The more there are in all, the more it
@@ -31,19 +30,45 @@ std::array<std::uint32_t, 256> heat_colors(std::size_t particles) {
     for (std::size_t crowd = 0; crowd < colors.size(); ++crowd) {
         const float heat = std::min(real(crowd) * step, real(ramp.size()) - 1.001F);
         const auto band = static_cast<std::size_t>(heat);
-        for (const auto channel : {&Color::r, &Color::g, &Color::b}) {
-            const float level = std::lerp(real(ramp[band].*channel), real(ramp[band + 1].*channel),
-                                          heat - real(band));
-            colors[crowd] = colors[crowd] << 8 | static_cast<std::uint32_t>(level);
-        }
+        const Color color = blend(ramp[band], ramp[band + 1], heat - real(band));
+        colors[crowd] = Uint32{color.r} << 16 | Uint32{color.g} << 8 | color.b;
     }
     return colors;
 }
 
+using Clock = std::chrono::steady_clock;
+
+/// What the last bomb's frame took, and what erasing as many functions from a vector takes.
+struct BombCost {
+    double frame_ms = 0;
+    double vector_ms = 0;
+    std::size_t erasures_timed = 0;
+};
+
+/// Each erasure moves the entries behind it, which on average are half of all. It stops after a few
+/// milliseconds, and scales up from there, since a large vector would take minutes.
+void time_a_vector(std::size_t size, std::size_t removed, BombCost& cost) {
+    constexpr std::chrono::milliseconds patience{10};
+    std::vector<std::function<void()>> list(size + removed, [] {});
+    const updater::TimePoint start = Clock::now();
+    for (cost.erasures_timed = 0; cost.erasures_timed < removed && Clock::now() - start < patience;
+         ++cost.erasures_timed) {
+        list.erase(list.end() - static_cast<std::ptrdiff_t>(size / 2 + 1));
+    }
+    cost.vector_ms = pace::in_ms(Clock::now() - start) * real(removed) /
+                     real(std::max<std::size_t>(cost.erasures_timed, 1));
+}
+
+std::string time_text(double ms) {
+    return ms < 1000 ? fmt::format("{:.3g} ms", ms) : fmt::format("{:.3g} seconds", ms / 1000);
+}
+
 class StressScene final : public Lesson {
 public:
-    explicit StressScene(Stage& stage)
-        : Lesson{stage, SceneId::stress}, stress_{loop(), seed(), counts[first_count]} {}
+    explicit StressScene(Stage& stage, Switches& switches)
+        : Lesson{stage, switches, SceneId::stress}, stress_{loop(), seed(), counts[first_count]} {
+        show_panel(switches.panel);
+    }
 
     std::string report() const override {
         const auto& blast = stress_.last_blast();
@@ -53,20 +78,18 @@ public:
 
 private:
     KeyTable own_keys() override {
-        return {
-            {{SDL_SCANCODE_SPACE}, "Space", "Drop a bomb. A click drops one too.", always([this] {
-                 stress_.drop_bomb();
-             })},
-            {{SDL_SCANCODE_LEFT, SDL_SCANCODE_RIGHT},
-             "Left Right",
-             "Have fewer or more particles.",
-             [this](std::size_t which) { change_count(which == 1); }}};
+        return {{{SDL_SCANCODE_SPACE},
+                 "Drop a bomb. A click drops one too.",
+                 [this] { drop_bomb({}); }},
+                {{SDL_SCANCODE_LEFT, SDL_SCANCODE_RIGHT},
+                 "Have fewer or more particles.",
+                 [this](std::size_t which) { change_count(which == 1); }}};
     }
 
-    std::vector<Button> own_buttons() const override {
-        return {{SDL_SCANCODE_SPACE, "Space", "Bomb", 156},
-                {SDL_SCANCODE_LEFT, "Left", "Fewer", 138},
-                {SDL_SCANCODE_RIGHT, "Right", "More", 142},
+    std::vector<KeyButton> own_buttons() const override {
+        return {{SDL_SCANCODE_SPACE, "Bomb", 156},
+                {SDL_SCANCODE_LEFT, "Fewer", 138},
+                {SDL_SCANCODE_RIGHT, "More", 142},
                 interpolation_button(),
                 pause_button()};
     }
@@ -74,22 +97,35 @@ private:
     Caption caption() const override {
         if (const auto& blast = stress_.last_blast()) {
             return {fmt::format("The bomb removed {} functions in the middle of one frame, and the "
-                                "rest ran on.",
+                                "rest ran on. New ones now take their place.",
                                 with_commas(blast->removed)),
                     level_ + 1 < counts.size()
                         ? "Press Right for more particles, and bomb them again."
                         : "Press Tab to play Fuse, a game that is built on this loop."};
         }
-        return {fmt::format("Each of these {} particles has a function of its own: a piece of code "
-                            "that is called in every frame.",
-                            with_commas(stress_.count())),
-                "Press Space or click to drop a bomb, and watch what a frame costs."};
+        return {
+            fmt::format("Each of these {} particles has a function of its own: a piece of code "
+                        "that is called in every frame.",
+                        with_commas(stress_.count())),
+            "Press Space or click to drop a bomb, and see what removing thousands of them costs."};
     }
 
     void click(Vec at) override {
         if (at.y < real(Stress::size.y)) {
-            stress_.drop_bomb(to_point(at));
+            drop_bomb(to_point(at));
         }
+    }
+
+    /// The bomb goes off in the next frame, which begins with posted calls and ends with deferred.
+    void drop_bomb(std::optional<game::Point> at) {
+        stress_.drop_bomb(at);
+        loop().post([this] {
+            loop().defer([this, start = Clock::now(), before = stress_.alive()] {
+                bomb_cost_.frame_ms = pace::in_ms(Clock::now() - start);
+                time_a_vector(before, stress_.last_blast() ? stress_.last_blast()->removed : 0,
+                              bomb_cost_);
+            });
+        });
     }
 
     void change_count(bool more) {
@@ -127,20 +163,25 @@ private:
                                budget_ms < 10 ? 2 : 0);
         };
         const std::array<std::array<std::string, 3>, 5> figures{{
-            {"Functions", with_commas(stress_.alive()), "one for each particle"},
-            {"Calling them all", fmt::format("{:.3f} ms", cost.frame_ms), share(cost.frame_ms)},
-            {"Calling one", fmt::format("{:.1f} ns", each_ns), "a million ns make 1 ms"},
-            {"Drawing them", fmt::format("{:.1f} ms", cost.drawing_ms), share(cost.drawing_ms)},
-            {"The last bomb removed", blast ? with_commas(blast->removed) : "no bomb yet",
-             blast ? "functions" : ""},
+            {"Functions", with_commas(stress_.alive()),
+             fmt::format("{:.1f} ns for each call", each_ns)},
+            {"Calling them all", time_text(cost.frame_ms), share(cost.frame_ms)},
+            {"Drawing them", time_text(cost.drawing_ms), share(cost.drawing_ms)},
+            {"Updater's bomb frame", blast ? time_text(bomb_cost_.frame_ms) : "no bomb yet",
+             blast ? with_commas(blast->removed) + " removed" : ""},
+            {"A vector's erase", blast ? time_text(bomb_cost_.vector_ms) : "no bomb yet",
+             !blast ? ""
+             : bomb_cost_.erasures_timed == blast->removed
+                 ? "as many, one by one"
+                 : fmt::format("estimated from {} of them", bomb_cost_.erasures_timed)},
         }};
         const Box box{exhibit.x, field.bottom() + 8, exhibit.w, exhibit.h - field.h - 8};
         canvas.panel(box, 12, slate);
         for (Vec at{box.x + box.w / 10, box.centre().y - 32};
              const auto& [name, value, yardstick] : figures) {
-            canvas.text(name, at, Canvas::small_text, mist, Align::centre);
+            canvas.text(name, at, small_text, mist, Align::centre);
             canvas.text(value, at + Vec{0, 32}, 30, cream, Align::centre);
-            canvas.text(yardstick, at + Vec{0, 64}, Canvas::small_text, mist, Align::centre);
+            canvas.text(yardstick, at + Vec{0, 64}, small_text, mist, Align::centre);
             at.x += box.w / figures.size();
         }
     }
@@ -158,6 +199,7 @@ private:
     }
 
     Stress stress_;
+    BombCost bomb_cost_;
     std::size_t level_ = first_count;
     std::vector<std::uint8_t> crowds_;
     std::vector<std::uint32_t> pixels_;
@@ -165,8 +207,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Scene> make_stress_scene(Stage& stage) {
-    return std::make_unique<StressScene>(stage);
+std::unique_ptr<Scene> make_stress_scene(Stage& stage, Switches& switches) {
+    return std::make_unique<StressScene>(stage, switches);
 }
 
 } // namespace demo

@@ -1,21 +1,20 @@
 #include "game/fuse/formats/garden_file.hpp"
 
-#include "game/fuse/formats/garden_tiles.hpp"
 #include "files/record_reader.hpp"
+#include "game/fuse/formats/garden_tiles.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <set>
 #include <span>
 
 namespace game::fuse {
 namespace {
 
-using text::quote;
+using files::quote;
 using Kind = Condition::Kind;
 using Names = std::span<const std::string_view>;
 
-constexpr text::FileFormat format{"fuse-garden", 1, std::uint64_t{1} << 16};
+constexpr files::FileFormat garden_format{"fuse-garden", 1, std::uint64_t{1} << 16};
 constexpr std::size_t longest_name = 40;
 constexpr std::size_t longest_title = 30;
 constexpr std::size_t longest_sentence = 110;
@@ -92,7 +91,7 @@ std::string fault_of(const Garden& garden, Condition condition) {
 /// Reads one file. It takes words off the front of the current line.
 class GardenReader {
 public:
-    explicit GardenReader(std::istream& input) : lines_{input, format.max_bytes} {}
+    explicit GardenReader(std::istream& input) : lines_{input, garden_format.max_bytes} {}
 
     Garden read() {
         read_header();
@@ -111,7 +110,7 @@ public:
         }
         for (const auto& [condition, position] : conditions_) {
             if (const std::string fault = fault_of(garden_, condition); !fault.empty()) {
-                text::fail_at(position, fault);
+                files::fail_at(position, fault);
             }
         }
         return garden_;
@@ -119,7 +118,7 @@ public:
 
 private:
     [[noreturn]] void fail_at_line(const std::string& cause) const {
-        text::fail_at({std::max<std::uint64_t>(lines_.line_number(), 1), 1}, cause);
+        files::fail_at({std::max<std::uint64_t>(lines_.line_number(), 1), 1}, cause);
     }
 
     void next_line(const std::string& cause_if_none) {
@@ -137,7 +136,7 @@ private:
     }
 
     std::string_view word() {
-        const auto [first, rest] = text::RecordReader::split(rest_);
+        const auto [first, rest] = files::RecordReader::split(rest_);
         rest_ = rest;
         return first;
     }
@@ -162,9 +161,8 @@ private:
 
     int number(int most) {
         const std::string_view given = word();
-        int value = 0;
-        const char* const end = given.data() + given.size();
-        if (std::from_chars(given.data(), end, value).ptr != end || value < 1 || value > most) {
+        const int value = files::parse_whole<int>(given).value_or(0);
+        if (value < 1 || value > most) {
             lines_.fail_at(given,
                            "a whole number from 1 to " + std::to_string(most) + " must stand here");
         }
@@ -172,9 +170,9 @@ private:
     }
 
     std::string sentence(std::size_t longest) {
-        if (rest_.empty() || rest_.size() > longest) {
-            lines_.fail_at(rest_,
-                           "a text of 1 to " + std::to_string(longest) + " bytes must stand here");
+        if (rest_.empty() || files::characters_of(rest_).size() > longest) {
+            lines_.fail_at(rest_, "a text of 1 to " + std::to_string(longest) +
+                                      " characters must stand here");
         }
         std::string text{rest_};
         std::ranges::replace(text, '\t', ' ');
@@ -191,10 +189,11 @@ private:
     void read_header() {
         const std::string cause = "a garden begins with the line 'fuse-garden 1'";
         next_line(cause);
-        if (const std::string_view name = word(); lower_case(name) != format.name) {
+        if (const std::string_view name = word(); lower_case(name) != garden_format.name) {
             lines_.fail_at(name, cause);
         }
-        if (const std::string_view version = rest_; number(largest_amount) != format.version) {
+        if (const std::string_view version = rest_;
+            number(largest_amount) != garden_format.version) {
             lines_.fail_at(version, "this version of the format is newer than the game can read");
         }
         end_line();
@@ -204,7 +203,7 @@ private:
         if (!has_room) {
             fail_at_line(cause_if_not);
         }
-        const text::Position position = lines_.position_of(rest_);
+        const files::Position position = lines_.position_of(rest_);
         const auto kind = choice<Kind>(condition_names);
         const Condition condition{kind, has_amount(kind) ? number(largest_amount) : 0};
         conditions_.emplace_back(condition, position);
@@ -272,12 +271,12 @@ private:
         return key;
     }
 
-    text::LineReader lines_;
+    files::LineReader lines_;
     std::string_view rest_;
     Garden garden_;
     std::size_t stars_ = 0;
     std::set<Key> seen_;
-    std::vector<std::pair<Condition, text::Position>> conditions_;
+    std::vector<std::pair<Condition, files::Position>> conditions_;
 };
 
 } // namespace
@@ -315,7 +314,7 @@ std::string to_text(const Garden& garden) {
     for (const Hint& hint : garden.hints) {
         add(Key::hint, name_of(hint.cue, cue_names) + ' ' + hint.text);
     }
-    return text::record_file(format, lines + "map\n" + map_text(garden));
+    return files::record_file(garden_format, lines + "map\n" + map_text(garden));
 }
 
 } // namespace game::fuse

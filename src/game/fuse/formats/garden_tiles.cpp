@@ -15,14 +15,14 @@ struct Symbol {
 constexpr char start_letter = '@';
 /// Each creature finds its own way about, so a crowd of them would make a replay slow to check.
 constexpr int most_creatures = 24;
-constexpr Tile hedge{.ground = Ground::hedge};
+constexpr Tile hedge_tile{.ground = Ground::hedge};
 
 constexpr std::array<Symbol, 19> legend{{
     {'.', {}},
     {':', {.ground = Ground::path}},
     {start_letter, {.ground = Ground::path}},
     {'x', {.ground = Ground::path, .mark = true}},
-    {'H', hedge},
+    {'H', hedge_tile},
     {'~', {.ground = Ground::pond}},
     {'*', {.plant = Plant::daisy}},
     {'o', {.plant = Plant::puffball}},
@@ -43,7 +43,7 @@ constexpr char lower(char letter) {
     return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
 }
 
-Tile read_tile(const text::LineReader& lines, std::string_view letter) {
+Tile read_tile(const files::LineReader& lines, std::string_view letter) {
     std::string known;
     for (const Symbol& symbol : legend) {
         if (lower(symbol.letter) == lower(letter.front())) {
@@ -51,7 +51,7 @@ Tile read_tile(const text::LineReader& lines, std::string_view letter) {
         }
         known += {' ', symbol.letter};
     }
-    lines.fail_at(letter, text::quote(letter) + " is not one of the map's symbols:" + known);
+    lines.fail_at(letter, files::quote(letter) + " is not one of the map's symbols:" + known);
 }
 
 /// The map as it was typed, before it is put on the grid.
@@ -66,7 +66,7 @@ struct Drawing {
     }
 };
 
-void read_row(const text::LineReader& lines, std::string_view line, Drawing& drawing) {
+void read_row(const files::LineReader& lines, std::string_view line, Drawing& drawing) {
     const Point size = drawing.size();
     if (size.y == grid.y) {
         lines.fail_at(line,
@@ -103,14 +103,14 @@ void read_row(const text::LineReader& lines, std::string_view line, Drawing& dra
 
 } // namespace
 
-void read_map(text::LineReader& lines, Garden& garden) {
+void read_map(files::LineReader& lines, Garden& garden) {
     Drawing drawing;
     std::optional<std::string_view> line = lines.next();
     for (; line && lower_case(*line) != "end"; line = lines.next()) {
         read_row(lines, *line, drawing);
     }
     if (!line) {
-        text::fail_at({lines.line_number(), 1}, "the map must be followed by 'end'");
+        files::fail_at({lines.line_number(), 1}, "the map must be followed by 'end'");
     }
     if (!drawing.start) {
         lines.fail_at(*line, "the map has no '@', where the player starts");
@@ -122,7 +122,8 @@ void read_map(text::LineReader& lines, Garden& garden) {
         const auto [x, y] = cell - corner;
         const bool drawn = x >= 0 && y >= 0 && x < size.x && y < size.y;
         garden.tiles[cell] =
-            drawn ? drawing.rows[static_cast<std::size_t>(y)][static_cast<std::size_t>(x)] : hedge;
+            drawn ? drawing.rows[static_cast<std::size_t>(y)][static_cast<std::size_t>(x)]
+                  : hedge_tile;
     });
 }
 

@@ -2,8 +2,8 @@
 
 // The part of a garden's file that follows the word `map`.
 
-#include "game/fuse/garden.hpp"
 #include "files/line_reader.hpp"
+#include "game/fuse/garden.hpp"
 
 #include <string>
 
@@ -11,7 +11,7 @@ namespace game::fuse {
 
 /// Reads rows up to the word `end` into the garden's tiles and start. A map that is smaller than
 /// the grid is put in its middle, with hedge all round.
-void read_map(text::LineReader& lines, Garden& garden);
+void read_map(files::LineReader& lines, Garden& garden);
 
 std::string map_text(const Garden& garden);
 

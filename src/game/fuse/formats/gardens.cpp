@@ -2,8 +2,8 @@
 
 #include "game/fuse/formats/garden_file.hpp"
 
-#include <algorithm>
 #include <sstream>
+#include <string_view>
 
 namespace game::fuse {
 
@@ -19,12 +19,6 @@ const std::vector<Garden>& built_in_gardens() {
         return read;
     }();
     return gardens;
-}
-
-const Garden* find_garden(std::string_view name) {
-    const std::vector<Garden>& gardens = built_in_gardens();
-    const auto found = std::ranges::find(gardens, name, &Garden::name);
-    return found == gardens.end() ? nullptr : &*found;
 }
 
 } // namespace game::fuse

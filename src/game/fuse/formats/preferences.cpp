@@ -7,44 +7,36 @@
 namespace game::fuse {
 namespace {
 
-using text::RecordReader;
+using files::RecordReader;
+using files::replaced;
 
-constexpr text::FileFormat options_format{"fuse-options", 1, std::uint64_t{1} << 14};
-constexpr text::FileFormat settings_format{"fuse-settings", 1, std::uint64_t{1} << 16};
+constexpr files::FileFormat options_format{"fuse-options", 1, std::uint64_t{1} << 14};
+constexpr files::FileFormat settings_format{"fuse-settings", 1, std::uint64_t{1} << 16};
 
 /// A `#` would begin a comment, so in the name of a key it is spelled out.
 constexpr std::string_view spelled_hash = "<hash>";
 
-std::string replaced(std::string_view text, std::string_view from, std::string_view to) {
-    std::string result;
-    for (std::size_t at = text.find(from); at != std::string_view::npos; at = text.find(from)) {
-        result.append(text.substr(0, at)).append(to);
-        text.remove_prefix(at + from.size());
-    }
-    return result.append(text);
-}
-
-std::string binding_lines(const std::string& device, const Bindings& bindings) {
+std::string binding_lines(const std::string& device, const ControlsByAction& bindings) {
     std::string lines;
     for (const auto& [action, names] : bindings) {
         if (names.empty()) {
-            lines += text::record_line({device, action});
+            lines += files::record_line({device, action});
         }
         for (const std::string& name : names) {
-            lines += text::record_line({device, action, replaced(name, "#", spelled_hash)});
+            lines += files::record_line({device, action, replaced(name, "#", spelled_hash)});
         }
     }
     return lines;
 }
 
-void read_binding(const RecordReader& reader, std::string_view value, Bindings& bindings) {
+void read_binding(const RecordReader& reader, std::string_view value, ControlsByAction& bindings) {
     const auto [action, name] = RecordReader::split(value);
     if (action.empty()) {
         reader.fail("a binding needs an action and a name, such as 'key bomb Space'");
     }
     std::vector<std::string>& names = bindings[std::string{action}];
     if (!name.empty()) {
-        names.push_back(replaced(name, spelled_hash, "#"));
+        names.push_back(replaced(std::string{name}, spelled_hash, "#"));
     }
 }
 
@@ -61,21 +53,21 @@ Preferences with_changes(Preferences base, const Preferences& before, const Pref
 
 std::string to_text(const Preferences& preferences) {
     const auto word = [](bool on) { return on ? "on" : "off"; };
-    return text::record_file(options_format,
-                             text::record_line({"mute", word(preferences.mute)}) +
-                                 text::record_line({"calm", word(preferences.calm)}));
+    return files::record_file(options_format,
+                              files::record_line({"mute", word(preferences.mute)}) +
+                                  files::record_line({"calm", word(preferences.calm)}));
 }
 
-Preferences read_preferences(std::istream& input, Preferences others) {
+Preferences read_preferences(std::istream& input, const Preferences& others) {
     RecordReader reader{input, options_format};
-    Preferences preferences = std::move(others);
+    Preferences preferences = others;
     preferences.mute = preferences.calm = false;
     while (const auto record = reader.next()) {
         if (record->key != "mute" && record->key != "calm") {
-            reader.fail(text::quote(record->key) + " is not an option");
+            reader.fail(files::quote(record->key) + " is not an option");
         }
         if (record->value != "on" && record->value != "off") {
-            reader.fail(text::quote(record->value) + " is neither on nor off");
+            reader.fail(files::quote(record->value) + " is neither on nor off");
         }
         (record->key == "mute" ? preferences.mute : preferences.calm) = record->value == "on";
     }
@@ -85,17 +77,16 @@ Preferences read_preferences(std::istream& input, Preferences others) {
 std::string settings_text(const Preferences& preferences) {
     const int volume = std::clamp(preferences.volume, 0, 100);
     const int speed = std::clamp(preferences.speed, Preferences::slowest_speed, 100);
-    return text::record_file(settings_format,
-                             text::record_line({"volume", std::to_string(volume)}) +
-                                 text::record_line({"speed", std::to_string(speed)}) +
-                                 binding_lines("key", preferences.keys) +
-                                 binding_lines("pad", preferences.pad));
+    return files::record_file(settings_format,
+                              files::record_line({"volume", std::to_string(volume)}) +
+                                  files::record_line({"speed", std::to_string(speed)}) +
+                                  binding_lines("key", preferences.keys) +
+                                  binding_lines("pad", preferences.pad));
 }
 
-Preferences read_settings(std::istream& input, Preferences others) {
+Preferences read_settings(std::istream& input, const Preferences& others) {
     RecordReader reader{input, settings_format};
-    Preferences preferences = std::move(others);
-    preferences = {.mute = preferences.mute, .calm = preferences.calm};
+    Preferences preferences{.mute = others.mute, .calm = others.calm};
     while (const auto record = reader.next()) {
         if (record->key == "volume") {
             preferences.volume = reader.number_between(record->value, 0, 100);
@@ -106,7 +97,7 @@ Preferences read_settings(std::istream& input, Preferences others) {
             read_binding(reader, record->value,
                          record->key == "key" ? preferences.keys : preferences.pad);
         } else {
-            reader.fail(text::quote(record->key) + " is not a setting");
+            reader.fail(files::quote(record->key) + " is not a setting");
         }
     }
     return preferences;

@@ -9,7 +9,7 @@ namespace game::fuse {
 
 /// For each action that the player has rebound, the names of its keys or buttons. An action is one
 /// word, such as "bomb", and a name is any text, such as "Left Shift".
-using Bindings = std::map<std::string, std::vector<std::string>>;
+using ControlsByAction = std::map<std::string, std::vector<std::string>>;
 
 /// What the options screen sets.
 struct Preferences {
@@ -22,8 +22,8 @@ struct Preferences {
     int volume = 100;
     /// The speed of the game in percent, from `slowest_speed` to 100.
     int speed = 100;
-    Bindings keys{};
-    Bindings pad{};
+    ControlsByAction keys{};
+    ControlsByAction pad{};
 
     friend bool operator==(const Preferences&, const Preferences&) = default;
 };
@@ -37,10 +37,10 @@ Preferences with_changes(Preferences base, const Preferences& before, const Pref
 
 /// The options file holds `mute` and `calm`.
 std::string to_text(const Preferences& preferences);
-Preferences read_preferences(std::istream& input, Preferences others = {});
+Preferences read_preferences(std::istream& input, const Preferences& others = {});
 
 /// The settings file holds the volume, the speed and the bindings.
 std::string settings_text(const Preferences& preferences);
-Preferences read_settings(std::istream& input, Preferences others = {});
+Preferences read_settings(std::istream& input, const Preferences& others = {});
 
 } // namespace game::fuse

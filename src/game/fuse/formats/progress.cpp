@@ -1,6 +1,8 @@
 #include "game/fuse/formats/progress.hpp"
 
 #include "files/record_reader.hpp"
+#include "game/fuse/date.hpp"
+#include "game/fuse/garden.hpp"
 
 #include <algorithm>
 #include <limits>
@@ -8,22 +10,15 @@
 namespace game::fuse {
 namespace {
 
-using text::RecordReader;
+using files::RecordReader;
 
-constexpr text::FileFormat format{"fuse-progress", 1, std::uint64_t{1} << 21};
-constexpr int most_stars = 3;
-
-void merge(Bests& bests, const Bests& others) {
-    for (const auto& [name, best] : others) {
-        improve(bests, name, best);
-    }
-}
+constexpr files::FileFormat progress_format{"fuse-progress", 1, std::uint64_t{1} << 21};
 
 std::string lines_of(std::string_view key, const Bests& bests) {
     std::string lines;
     for (const auto& [name, best] : bests) {
         lines +=
-            text::record_line({key, name, std::to_string(best.stars), std::to_string(best.score)});
+            files::record_line({key, name, std::to_string(best.stars), std::to_string(best.score)});
     }
     return lines;
 }
@@ -38,31 +33,32 @@ Best best_of(const Bests& bests, std::string_view name) {
 bool improve(Bests& bests, const std::string& name, Best result) {
     Best& best = bests[name];
     const Best before = best;
-    best = {std::clamp(result.stars, best.stars, most_stars), std::max(result.score, best.score)};
+    best = {std::clamp(result.stars, best.stars, max_stars), std::max(result.score, best.score)};
     return best != before;
 }
 
-void merge(Progress& progress, const Progress& other) {
-    merge(progress.gardens, other.gardens);
-    merge(progress.dailies, other.dailies);
-}
-
 std::string to_text(const Progress& progress) {
-    return text::record_file(format, lines_of("garden", progress.gardens) +
-                                         lines_of("daily", progress.dailies));
+    std::string text = files::record_file(progress_format, lines_of("garden", progress.gardens) +
+                                                               lines_of("daily", progress.dailies));
+    if (text.size() > progress_format.max_bytes) {
+        throw files::FormatError{"it would be too large to read again"};
+    }
+    return text;
 }
 
-Progress read_progress(std::istream& input) {
-    RecordReader reader{input, format};
-    Progress progress;
+Progress read_progress(std::istream& input, Progress progress) {
+    RecordReader reader{input, progress_format};
     while (const auto record = reader.next()) {
         if (record->key != "garden" && record->key != "daily") {
-            reader.fail(text::quote(record->key) + " is neither 'garden' nor 'daily'");
+            reader.fail(files::quote(record->key) + " is neither 'garden' nor 'daily'");
         }
         const auto [name, figures] = RecordReader::split(record->value);
+        if (record->key == "daily" && !parse_date(name)) {
+            reader.fail(files::quote(name) + " is not a date, such as 2026-12-31");
+        }
         const auto [stars, score] = RecordReader::split(figures);
         improve(record->key == "garden" ? progress.gardens : progress.dailies, std::string{name},
-                {reader.number_between(stars, 0, most_stars),
+                {reader.number_between(stars, 0, max_stars),
                  reader.number_between(score, 0, std::numeric_limits<int>::max())});
     }
     return progress;

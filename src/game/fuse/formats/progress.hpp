@@ -34,11 +34,10 @@ Best best_of(const Bests& bests, std::string_view name);
 /// Raises the stars and the score to those of `result`, and returns whether either rose.
 bool improve(Bests& bests, const std::string& name, Best result);
 
-/// Takes the better of each figure. Progress only grows, so the order of merges does not matter.
-void merge(Progress& progress, const Progress& other);
-
+/// It throws a `FormatError` if the file would be too large to read.
 std::string to_text(const Progress& progress);
-/// Throws a `FormatError` unless the file is whole.
-Progress read_progress(std::istream& input);
+/// Takes the better of each figure, from the file or from `progress`. It throws a `FormatError`
+/// unless the file is whole.
+Progress read_progress(std::istream& input, Progress progress = {});
 
 } // namespace game::fuse

@@ -1,8 +1,8 @@
-#include "game/fuse/replay.hpp"
+#include "game/fuse/formats/replay_file.hpp"
 
+#include "files/record_reader.hpp"
 #include "game/fuse/formats/garden_file.hpp"
 #include "game/fuse/round.hpp"
-#include "files/record_reader.hpp"
 
 #include <algorithm>
 #include <iomanip>
@@ -11,7 +11,7 @@
 namespace game::fuse {
 namespace {
 
-constexpr text::FileFormat format{"fuse-replay", 2, std::uint64_t{1} << 20};
+constexpr files::FileFormat replay_format{"fuse-replay", 2, std::uint64_t{1} << 20};
 
 /// The garden's own file, which a replay quotes line by line.
 struct GardenFile {
@@ -19,26 +19,38 @@ struct GardenFile {
     std::stringstream text;
 };
 
-updater::Recorded<Command> read_command(const text::RecordReader& reader,
-                                        const text::RecordReader::Record& record) {
+updater::Recorded<Command> read_command(const files::RecordReader& reader,
+                                        const files::RecordReader::Record& record) {
     const auto frame = reader.number<std::uint32_t>(record.key);
     const bool pressed = record.value.starts_with('+');
     const auto name = pressed || record.value.starts_with('-') ? record.value.substr(1) : "";
     const auto button = std::ranges::find(button_names, name) - button_names.begin();
     if (button == std::ssize(button_names)) {
-        reader.fail(text::quote(record.value) +
+        reader.fail(files::quote(record.value) +
                     " is not a press or a release, such as +left or -bomb");
     }
     return {frame, {static_cast<Button>(button), pressed}};
 }
 
+Replay read_heading(files::RecordReader& reader) {
+    const int rules = reader.field<int>("rules");
+    if (find_rules(rules) == nullptr) {
+        reader.fail("it was played by version " + std::to_string(rules) +
+                    " of the rules, which this game does not have");
+    }
+    Replay replay{reader.field<std::uint32_t>("seed"), reader.field<int>("score"),
+                  reader.field<std::uint64_t>("hash", 16)};
+    replay.rules = rules;
+    return replay;
+}
+
 /// Takes in the lines that only format 2 has, and returns whether this record was one of them.
-bool read_extra(const text::RecordReader& reader, const text::RecordReader::Record& record,
+bool read_extra(const files::RecordReader& reader, const files::RecordReader::Record& record,
                 Replay& replay, GardenFile& garden) {
     if (record.key == "date") {
         replay.date = parse_date(record.value);
         if (!replay.date) {
-            reader.fail(text::quote(record.value) + " is not a date, such as 2026-12-31");
+            reader.fail(files::quote(record.value) + " is not a date, such as 2026-12-31");
         }
     } else if (record.key == "stars") {
         replay.stars = reader.number_between(record.value, 0, max_stars);
@@ -54,12 +66,12 @@ bool read_extra(const text::RecordReader& reader, const text::RecordReader::Reco
 
 std::optional<Garden> garden_in(GardenFile& file, int rules) {
     if (file.name.empty() != (rules == rules_1.version)) {
-        throw text::FormatError{"rules 1 are played without a garden, and later rules in one"};
+        throw files::FormatError{"rules 1 are played without a garden, and later rules in one"};
     }
     try {
         return file.name.empty() ? std::nullopt : std::optional{read_garden(file.text, file.name)};
-    } catch (const text::FormatError& error) {
-        throw text::FormatError{std::string{"its garden is damaged: "} + error.what()};
+    } catch (const files::FormatError& error) {
+        throw files::FormatError{std::string{"its garden is damaged: "} + error.what()};
     }
 }
 
@@ -73,7 +85,7 @@ std::string result_text(const Replay& replay) {
 
 std::string to_text(const Replay& replay) {
     std::ostringstream text;
-    text << format.name << ' ' << (replay.garden || replay.date ? 2 : 1) << "\nrules "
+    text << replay_format.name << ' ' << (replay.garden || replay.date ? 2 : 1) << "\nrules "
          << replay.rules << "\nseed " << replay.seed << "\nscore " << replay.score << "\nhash "
          << hash_text(replay.hash) << '\n';
     if (replay.date) {
@@ -100,16 +112,14 @@ std::string hash_text(std::uint64_t hash) {
     return text.str();
 }
 
+Replay read_replay_heading(std::istream& input) {
+    files::RecordReader reader{input, replay_format};
+    return read_heading(reader);
+}
+
 Replay read_replay(std::istream& input) {
-    text::RecordReader reader{input, format};
-    const int rules = reader.field<int>("rules");
-    if (find_rules(rules) == nullptr) {
-        reader.fail("it was played by version " + std::to_string(rules) +
-                    " of the rules, which this game does not have");
-    }
-    Replay replay{reader.field<std::uint32_t>("seed"), reader.field<int>("score"),
-                  reader.field<std::uint64_t>("hash", 16)};
-    replay.rules = rules;
+    files::RecordReader reader{input, replay_format};
+    Replay replay = read_heading(reader);
     GardenFile garden;
     while (const auto record = reader.next()) {
         if (reader.version() >= 2 && read_extra(reader, *record, replay, garden)) {
@@ -121,12 +131,12 @@ Replay read_replay(std::istream& input) {
         }
         replay.input.push_back(command);
     }
-    replay.garden = garden_in(garden, rules);
+    replay.garden = garden_in(garden, replay.rules);
     if (const Replay played = play_through(replay); played != replay) {
-        throw text::FormatError{"it is damaged: it states " + result_text(replay) +
-                                ", but plays to " + result_text(played) + " with " +
-                                std::to_string(played.input.size()) + " of its " +
-                                std::to_string(replay.input.size()) + " inputs"};
+        throw files::FormatError{"it is damaged: it states " + result_text(replay) +
+                                 ", but plays to " + result_text(played) + " with " +
+                                 std::to_string(played.input.size()) + " of its " +
+                                 std::to_string(replay.input.size()) + " inputs"};
     }
     return replay;
 }

@@ -1,5 +1,6 @@
 #include "demo/fuse/field/field_view.hpp"
 #include "game/fuse/chains.hpp"
+#include "game/fuse/pests.hpp"
 #include "support/catch.hpp"
 #include "support/screen.hpp"
 
@@ -223,4 +224,46 @@ TEST_CASE("with the calm option, a long chain does not flash the edge of the fie
     const Box edge{field_box.right() - 10, 300, 10, 10};
     CHECK(changes(bare, studio.shoot(), edge) == 100);
     CHECK(changes(bare, studio.shoot({.calm = true}), edge) == 0);
+}
+
+TEST_CASE("no tag covers a mark, and none is shown for a single daisy") {
+    Garden garden = bare_garden();
+    garden.start = {12, 5};
+    garden.tiles[{12, 6}].mark = true;
+    const bool daisy = GENERATE(false, true);
+    garden.tiles[{12, 4}].plant = daisy ? Plant::daisy : Plant::gourd;
+    Studio studio{garden};
+    const Picture plain = studio.shoot();
+    const Picture aiming = studio.shoot({.aiming = true});
+    CHECK((changes(plain, aiming, middle_part_of({10, 5})) > 300) == !daisy);
+    CHECK(changes(plain, studio.shoot({.marks = false}), middle_part_of({12, 6})) > 0);
+}
+
+TEST_CASE("each further snail on a cell shows") {
+    Garden garden = bare_garden();
+    Studio studio{garden};
+    const Box around = Box::around(on_page(middle_of({5, 5})), {100, 100});
+    const Picture bare = studio.shoot();
+    int covered = 0;
+    for (int snail = 0; snail < 3; ++snail) {
+        spawn_pest(studio.world(), Creature::snail, {5, 5});
+        const int now = changes(bare, studio.shoot(), around);
+        CHECK(now > std::exchange(covered, now) + 300);
+    }
+}
+
+TEST_CASE("a very long forecast is not made afresh in every frame") {
+    Garden garden = bare_garden();
+    garden.seconds = 600;
+    for (int x = 2; x < 22; ++x) {
+        garden.tiles[{x, 5}].plant = Plant::gourd;
+    }
+    Studio studio{garden};
+    drop_bomb(studio.world(), {1, 5});
+    const std::int64_t first = studio.match->forecast().frames;
+    REQUIRE(first > 2000);
+    studio.run(1);
+    CHECK(studio.match->forecast().frames == first);
+    studio.run(10);
+    CHECK(studio.match->forecast().frames == first - 11);
 }

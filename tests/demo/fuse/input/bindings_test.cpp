@@ -2,7 +2,6 @@
 #include "support/catch.hpp"
 
 using namespace demo;
-using Outcome = Bindings::Outcome;
 
 namespace {
 
@@ -14,28 +13,29 @@ constexpr Control key_j = Control::key(SDL_SCANCODE_J);
 
 TEST_CASE("binding a key that is in use swaps the two, so that no action loses its key") {
     Bindings bindings;
-    CHECK(bindings.bind(Action::bomb, 0, key_e) == Outcome::done);
+    CHECK(bindings.bind(Action::bomb, 0, key_e) == Bindings::Outcome::done);
     CHECK(bindings.in_round(key_e) == Action::bomb);
     CHECK(bindings.in_round(space) == Action::bubble);
 }
 
 TEST_CASE("an action's last key can be neither taken nor cleared") {
     Bindings bindings;
-    CHECK(bindings.bind(Action::bomb, 1, key_e) == Outcome::needed);
-    CHECK(bindings.clear(Action::bubble, Device::keyboard, 0) == Outcome::needed);
+    CHECK(bindings.bind(Action::bomb, 1, key_e) == Bindings::Outcome::needed);
+    CHECK(bindings.clear(Action::bubble, Device::keyboard, 0) == Bindings::Outcome::needed);
     CHECK(bindings.in_round(key_e) == Action::bubble);
 
-    CHECK(bindings.bind(Action::bubble, 1, key_j) == Outcome::done);
-    CHECK(bindings.clear(Action::bubble, Device::keyboard, 0) == Outcome::done);
+    CHECK(bindings.bind(Action::bubble, 1, key_j) == Bindings::Outcome::done);
+    CHECK(bindings.clear(Action::bubble, Device::keyboard, 0) == Bindings::Outcome::done);
     CHECK_FALSE(bindings.in_round(key_e));
     CHECK(bindings.in_round(key_j) == Action::bubble);
 }
 
 TEST_CASE("no binding changes the keys that work the menus") {
     Bindings bindings;
-    CHECK(bindings.bind(Action::bomb, 0, Control::key(SDL_SCANCODE_ESCAPE)) == Outcome::reserved);
+    CHECK(bindings.bind(Action::bomb, 0, Control::key(SDL_SCANCODE_ESCAPE)) ==
+          Bindings::Outcome::reserved);
     const Control enter = Control::key(SDL_SCANCODE_RETURN);
-    CHECK(bindings.bind(Action::restart, 0, enter) == Outcome::done);
+    CHECK(bindings.bind(Action::restart, 0, enter) == Bindings::Outcome::done);
     CHECK(bindings.in_round(enter) == Action::restart);
     CHECK(bindings.in_menu(enter) == Action::choose);
 }
@@ -55,7 +55,7 @@ TEST_CASE("every key, button and half of an axis comes back from its saved name"
     for (const Control control : controls) {
         INFO(name_of(control));
         Bindings bindings;
-        if (bindings.bind(Action::slow, 0, control) == Outcome::done) {
+        if (bindings.bind(Action::slow, 0, control) == Bindings::Outcome::done) {
             const Bindings loaded{bindings.names(Device::keyboard), bindings.names(Device::pad)};
             CHECK(loaded.in_round(control) == Action::slow);
             CHECK(loaded.names(control.device()) == bindings.names(control.device()));
@@ -69,4 +69,19 @@ TEST_CASE("saved names that mean nothing leave the standard controls") {
     CHECK(bindings.in_round(space) == Action::bomb);
     CHECK(bindings.in_round(key_e) == Action::bubble);
     CHECK(bindings.in_round(Control::button(SDL_CONTROLLER_BUTTON_A)) == Action::bomb);
+}
+
+TEST_CASE("an action whose only key a file gives to another gets one that is spare") {
+    const Bindings bindings{{{"bomb", {"E"}}}, {{"bomb", {"start"}}}};
+    CHECK(bindings.in_round(key_e) == Action::bomb);
+    CHECK(bindings.in_round(space) == Action::bubble);
+    CHECK(bindings.controls(Action::pause, Device::pad).size() == 1);
+}
+
+TEST_CASE("a key that SDL has no name for can be bound, and is kept") {
+    constexpr Control iso_key = Control::key(SDL_SCANCODE_NONUSBACKSLASH);
+    Bindings bindings;
+    CHECK(bindings.bind(Action::bomb, 0, iso_key) == Bindings::Outcome::done);
+    CHECK(Bindings(bindings.names(Device::keyboard), {}).in_round(iso_key) == Action::bomb);
+    CHECK_FALSE(label_of(iso_key).empty());
 }

@@ -1,19 +1,14 @@
 #include "demo/fuse/store/store.hpp"
 #include "demo/visit.hpp"
+#include "support/catch.hpp"
 
 #include <set>
 
 using support::Folder;
 using support::Visit;
+using namespace support::menu_keys;
 
 namespace {
-
-constexpr SDL_Scancode enter = SDL_SCANCODE_RETURN;
-constexpr SDL_Scancode escape = SDL_SCANCODE_ESCAPE;
-constexpr SDL_Scancode up = SDL_SCANCODE_UP;
-constexpr SDL_Scancode down = SDL_SCANCODE_DOWN;
-constexpr SDL_Scancode left = SDL_SCANCODE_LEFT;
-constexpr SDL_Scancode right = SDL_SCANCODE_RIGHT;
 
 game::fuse::Preferences saved_in(const Folder& data) {
     return demo::Store{data.path(), [](const std::string& problem) { FAIL(problem); }}
@@ -51,7 +46,7 @@ TEST_CASE("on the title Esc quits, and a pad's B and Start do not") {
     Visit visit{data};
     visit.pad({SDL_CONTROLLER_BUTTON_B, SDL_CONTROLLER_BUTTON_START});
     CHECK_FALSE(visit.app.done());
-    visit.tap({escape});
+    visit.tap(escape);
     CHECK(visit.app.done());
 }
 
@@ -80,14 +75,14 @@ TEST_CASE("each page of the help and of the scores shows something else") {
     visit.tap({up, up, up, enter});
     REQUIRE(visit.screen() == "how to play");
     std::set<std::vector<std::uint32_t>> pictures{visit.picture()};
-    visit.tap({enter});
+    visit.tap(enter);
     pictures.insert(visit.picture());
 
     visit.tap({escape, up, enter, enter});
     REQUIRE(visit.screen() == "scores"); // An empty place has no replay to go to.
     for (int page = 0; page < 3; ++page) {
         pictures.insert(visit.picture());
-        visit.tap({right});
+        visit.tap(right);
     }
     CHECK(pictures.size() == 5);
 }

@@ -1,14 +1,15 @@
 #include "demo/visit.hpp"
+#include "support/catch.hpp"
 
 using support::Folder;
 using support::Visit;
 
 namespace {
 
-demo::Options watching_the_example() {
-    demo::Options options;
-    options.replay = UPDATER_EXAMPLE_REPLAY;
-    return options;
+demo::Flags watching_the_example() {
+    demo::Flags flags;
+    flags.replay = UPDATER_EXAMPLE_REPLAY;
+    return flags;
 }
 
 } // namespace
@@ -23,9 +24,9 @@ TEST_CASE("seeking in a replay, either way, comes to the state that playing it d
     visit.wait(10);
     CHECK(visit.round() == three_seconds_in);
 
-    visit.tap({SDL_SCANCODE_RIGHT});
+    visit.tap(SDL_SCANCODE_RIGHT);
     CHECK(visit.round() != three_seconds_in);
-    visit.tap({SDL_SCANCODE_LEFT});
+    visit.tap(SDL_SCANCODE_LEFT);
     CHECK(visit.round() == three_seconds_in);
     visit.tap({SDL_SCANCODE_LEFT, SDL_SCANCODE_LEFT, SDL_SCANCODE_RIGHT});
     CHECK(visit.round() == three_seconds_in);
@@ -46,6 +47,6 @@ TEST_CASE("a replay that is sought to its end gives its own score, and saves not
     visit.app.point({460, 692}, true);
     visit.wait_for("results");
     CHECK(visit.round() == " score=6103 hash=b9df4d3a892556ae");
-    visit.tap({SDL_SCANCODE_ESCAPE});
+    visit.tap(SDL_SCANCODE_ESCAPE);
     CHECK(visit.status() == "title - best 0");
 }

@@ -1,16 +1,15 @@
 #include "demo/visit.hpp"
+#include "support/catch.hpp"
 
 using support::Folder;
 using support::Visit;
+using namespace support::menu_keys;
 
 namespace {
 
-constexpr SDL_Scancode enter = SDL_SCANCODE_RETURN;
-constexpr SDL_Scancode down = SDL_SCANCODE_DOWN;
-
 /// Walks left with a bomb behind, and returns the state of the round.
 std::string bomb_and_walk(Visit& visit) {
-    visit.tap({SDL_SCANCODE_SPACE});
+    visit.tap(SDL_SCANCODE_SPACE);
     visit.hold(SDL_SCANCODE_LEFT, 40);
     visit.wait(20);
     return visit.round();
@@ -21,7 +20,7 @@ std::string bomb_and_walk(Visit& visit) {
 TEST_CASE("a round stands still through a countdown of two seconds") {
     const Folder data;
     Visit visit{data};
-    visit.tap({down, enter});
+    visit.tap({down, enter, enter});
     const std::string at_start = visit.round();
     visit.wait(118);
     CHECK(visit.screen() == "countdown");
@@ -38,7 +37,7 @@ TEST_CASE("in a round the lessons' keys are off, and P or a loss of focus pauses
     visit.tap({SDL_SCANCODE_1, SDL_SCANCODE_PERIOD, SDL_SCANCODE_LEFTBRACKET, SDL_SCANCODE_TAB});
     visit.wait(10);
     CHECK(visit.app.title() == "Updater - Fuse - 60 fps - playing - best 0");
-    GENERATE(true, false) ? visit.lose_focus() : visit.tap({SDL_SCANCODE_P});
+    GENERATE(true, false) ? visit.tell_of(SDL_WINDOWEVENT_FOCUS_LOST) : visit.tap(SDL_SCANCODE_P);
     CHECK(visit.screen() == "paused");
 
     const auto picture = visit.picture();
@@ -46,7 +45,7 @@ TEST_CASE("in a round the lessons' keys are off, and P or a loss of focus pauses
     visit.wait(30);
     CHECK(visit.round() == state);
     CHECK((visit.picture() != picture));
-    visit.tap({SDL_SCANCODE_P});
+    visit.tap(SDL_SCANCODE_P);
     CHECK(visit.screen() == "playing");
 }
 
@@ -60,7 +59,7 @@ TEST_CASE("a gamepad plays the same round as the keys, though a second pad lies 
 
     Visit visit{data};
     visit.pad({SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_A,
-               SDL_CONTROLLER_BUTTON_A});
+               SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_A});
     visit.lean(0, SDL_CONTROLLER_AXIS_LEFTX, -30'000);
     visit.wait(20);
     visit.lean(1, SDL_CONTROLLER_AXIS_LEFTX, 600);
@@ -80,7 +79,7 @@ TEST_CASE("a key that is released during a pause is up afterwards, and presses i
         visit.key(SDL_SCANCODE_D, true);
         visit.wait(10);
         if (with_pause) {
-            visit.tap({SDL_SCANCODE_P});
+            visit.tap(SDL_SCANCODE_P);
             visit.wait(5);
             for (int move = 0; move < 2000; ++move) {
                 visit.app.point({demo::real(move % 100), 300}, false);
@@ -89,7 +88,7 @@ TEST_CASE("a key that is released during a pause is up afterwards, and presses i
         }
         visit.key(SDL_SCANCODE_D, false);
         if (with_pause) {
-            visit.tap({SDL_SCANCODE_SPACE});
+            visit.tap(SDL_SCANCODE_SPACE);
             REQUIRE(visit.screen() == "playing");
         }
         return visit.states(30);
@@ -102,7 +101,7 @@ TEST_CASE("the press that starts a round drops no bomb in it") {
     const Folder data;
     const auto started_with = [&](SDL_Scancode code) {
         Visit visit{data};
-        visit.tap({down, enter});
+        visit.tap({down, enter, enter});
         visit.hold(code, 20);
         REQUIRE(visit.screen() == "playing");
         return visit.round();
@@ -123,7 +122,7 @@ TEST_CASE("slips onto R do nothing, and holding it retries the same garden once"
 
     visit.key(SDL_SCANCODE_R, true);
     visit.wait_for("countdown");
-    visit.tap({enter});
+    visit.tap(enter);
     CHECK(std::ranges::count(visit.states(430), with_the_first_pests) == 1);
 }
 
@@ -140,7 +139,7 @@ TEST_CASE("at half the game speed, a round takes twice as long to come to the sa
         Visit visit{data};
         visit.tap({SDL_SCANCODE_UP, SDL_SCANCODE_UP, enter, down, down, down});
         for (int step = 0; step < 5; ++step) {
-            visit.tap({SDL_SCANCODE_LEFT});
+            visit.tap(SDL_SCANCODE_LEFT);
         }
     }
     CHECK(after(81) == at_full_speed);
@@ -167,7 +166,7 @@ TEST_CASE("a key and a button that have been rebound still work after a restart"
         visit.wait(20);
         return visit.round() == standard;
     };
-    CHECK(same_with([](Visit& visit) { visit.tap({SDL_SCANCODE_J}); }));
+    CHECK(same_with([](Visit& visit) { visit.tap(SDL_SCANCODE_J); }));
     CHECK(same_with([](Visit& visit) { visit.lean(0, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 32'767); }));
-    CHECK_FALSE(same_with([](Visit& visit) { visit.tap({SDL_SCANCODE_SPACE}); }));
+    CHECK_FALSE(same_with([](Visit& visit) { visit.tap(SDL_SCANCODE_SPACE); }));
 }

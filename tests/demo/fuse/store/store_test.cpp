@@ -1,4 +1,5 @@
 #include "demo/fuse/store/store.hpp"
+#include "game/fuse/formats/replay_file.hpp"
 #include "support/catch.hpp"
 #include "support/folder.hpp"
 #include "support/rounds.hpp"
@@ -27,7 +28,7 @@ struct Shelf : support::Folder {
 const Replay& some_round(std::uint32_t seed) {
     static std::map<std::uint32_t, Replay> played;
     if (!played.contains(seed)) {
-        played[seed] = support::bot_round(Bot::Skill::random, seed);
+        played[seed] = support::bot_round(support::Skill::random, seed);
     }
     return played[seed];
 }
@@ -75,7 +76,8 @@ TEST_CASE("two copies of the game at once keep the ten best rounds of both") {
     std::ranges::sort(scores, std::greater{});
     scores.resize(10);
     const Store later = shelf.open();
-    CHECK(std::ranges::equal(later.best(), scores, {}, &Replay::score));
+    CHECK(std::ranges::equal(later.best(), scores, {},
+                             [](const auto& round) { return round.replay.score; }));
     CHECK(shelf.file_count() == 10);
     CHECK(shelf.problems.empty());
 }
@@ -153,6 +155,31 @@ TEST_CASE("a second copy of a round is deleted, unless the user has named it") {
     CHECK_FALSE(fs::exists(shelf.path() / (stem + "-2.replay")));
 }
 
+TEST_CASE("a round that falls out of the table is deleted, unless the user has named it") {
+    Shelf shelf;
+    const std::vector<Replay> rounds = rising_rounds(12);
+    shelf.write("my first.replay", to_text(rounds[0]));
+    Store store = shelf.open();
+    for (const Replay& round : rounds) {
+        store.add(round);
+    }
+    CHECK(shelf.file_count() == 11);
+    CHECK(fs::exists(shelf.path() / "my first.replay"));
+    CHECK_FALSE(fs::exists(shelf.path() / (usual_stem(rounds[1]) + ".replay")));
+}
+
+TEST_CASE("no round is deleted for the sake of a better one that is not on the disk") {
+    Shelf shelf;
+    const std::vector<Replay> rounds = rising_rounds(11);
+    Store store = shelf.open();
+    for (std::size_t index = 0; index < 10; ++index) {
+        store.add(rounds[index]);
+    }
+    fs::remove(shelf.path() / (usual_stem(rounds[5]) + ".replay"));
+    store.add(rounds[10]);
+    CHECK(shelf.open().best().size() == 10);
+}
+
 TEST_CASE("of a thousand replays, only those that would enter the table are played through") {
     Shelf shelf;
     const std::vector<Replay> rounds = rising_rounds(10);
@@ -185,13 +212,13 @@ TEST_CASE("the drafts of a copy that died while saving are swept away") {
 TEST_CASE("a score has the date of its file") {
     Shelf shelf;
     shelf.open().add(some_round(1));
-    CHECK(shelf.open().date_of(some_round(1)) == demo::today());
+    CHECK(shelf.open().best().at(0).date == demo::today());
     const fs::path file = shelf.path() / (usual_stem(some_round(1)) + ".replay");
     const std::chrono::seconds noon_of_june_15_2020{1'592'222'400};
     const auto age = std::chrono::system_clock::now().time_since_epoch() - noon_of_june_15_2020;
     fs::last_write_time(file,
                         fs::last_write_time(file) - std::chrono::floor<std::chrono::seconds>(age));
-    const std::string date = shelf.open().date_of(some_round(1));
+    const std::string date = shelf.open().best().at(0).date;
     CHECK((date == "2020-06-15" ||
            date == "2020-06-16")); // It is the 16th from New Zealand eastward.
 }
@@ -199,34 +226,34 @@ TEST_CASE("a score has the date of its file") {
 TEST_CASE("a garden keeps its most stars, its highest score and its best round") {
     Shelf shelf;
     Store store = shelf.open();
-    CHECK_FALSE(store.garden_round("pond"));
-    CHECK(store.add_garden("pond", won_round(2, 3)));
-    CHECK(store.add_garden("pond", won_round(1, 5)));
-    CHECK_FALSE(store.add_garden("pond", won_round(2, 4)));
-    CHECK_FALSE(store.add_garden("pond", won_round(2, 3)));
+    CHECK_FALSE(store.round_in({"pond"}));
+    CHECK(store.add_round({"pond"}, won_round(2, 3)));
+    CHECK(store.add_round({"pond"}, won_round(1, 5)));
+    CHECK_FALSE(store.add_round({"pond"}, won_round(2, 4)));
+    CHECK_FALSE(store.add_round({"pond"}, won_round(2, 3)));
 
     Store later = shelf.open();
     CHECK(later.progress() == Progress{.gardens = {{"pond", {2, won_round(1, 5).score}}}});
-    CHECK(later.garden_round("pond").value().replay.hash == won_round(2, 4).hash);
+    CHECK(later.round_in({"pond"}).value().replay.hash == won_round(2, 4).hash);
     CHECK(later.best().empty());
     CHECK(shelf.problems.empty());
 }
 
 TEST_CASE("a garden's best round is kept when the progress file is lost") {
     Shelf shelf;
-    shelf.open().add_garden("pond", won_round(3, 3));
+    shelf.open().add_round({"pond"}, won_round(3, 3));
     fs::remove(shelf.path() / "progress.txt");
-    shelf.open().add_garden("pond", won_round(1, 5));
-    CHECK(shelf.open().garden_round("pond").value().replay.stars == 3);
+    shelf.open().add_round({"pond"}, won_round(1, 5));
+    CHECK(shelf.open().round_in({"pond"}).value().replay.stars == 3);
 }
 
 TEST_CASE("a garden's round keeps its date when its file is copied") {
     Shelf shelf;
-    shelf.open().add_garden("pond", won_round(1, 3));
-    const std::string date = shelf.open().garden_round("pond").value().date;
+    shelf.open().add_round({"pond"}, won_round(1, 3));
+    const std::string date = shelf.open().round_in({"pond"}).value().date;
     const fs::path file = shelf.path() / "gardens/pond.replay";
     fs::last_write_time(file, fs::last_write_time(file) - 100h);
-    CHECK(shelf.open().garden_round("pond").value().date == date);
+    CHECK(shelf.open().round_in({"pond"}).value().date == date);
 }
 
 TEST_CASE("a garden's replay among the scores stays out of the table") {
@@ -241,7 +268,7 @@ TEST_CASE("two copies that win gardens at once lose none of them") {
     const Replay round = won_round(3, 3);
     shelf.problems = in_two_copies(shelf.path(), [&](Store& store, std::size_t copy) {
         for (int garden = 0; garden < 10; ++garden) {
-            store.add_garden(fmt::format("garden-{}-{}", copy, garden), round);
+            store.add_round({fmt::format("garden-{}-{}", copy, garden)}, round);
         }
     });
     CHECK(shelf.open().progress().gardens.size() == 20);
@@ -252,11 +279,11 @@ TEST_CASE("the rounds of the last thirty dailies are kept, and the scores of all
     Shelf shelf;
     Store store = shelf.open();
     for (int day = 1; day <= 31; ++day) {
-        store.add_daily(fmt::format("2026-01-{:02}", day), won_round(1, 3));
+        store.add_round({fmt::format("2026-01-{:02}", day), true}, won_round(1, 3));
     }
     Store later = shelf.open();
-    CHECK_FALSE(later.daily_round("2026-01-01"));
-    CHECK(later.daily_round("2026-01-02"));
+    CHECK_FALSE(later.round_in({"2026-01-01", true}));
+    CHECK(later.round_in({"2026-01-02", true}));
     CHECK(later.progress().dailies.size() == 31);
 }
 
@@ -266,9 +293,9 @@ TEST_CASE("progress and rounds that cannot be read are left alone, and play goes
     shelf.write("progress.txt", "fuse-progress 9\nend\n");
     shelf.write("gardens/pond.replay", "damaged");
     Store store = shelf.open();
-    CHECK(store.add_garden("pond", won_round(3, 3)));
+    CHECK(store.add_round({"pond"}, won_round(3, 3)));
     CHECK(best_of(store.progress().gardens, "pond").stars == 3);
-    CHECK(store.garden_round("pond").value().replay.hash == won_round(3, 3).hash);
+    CHECK(store.round_in({"pond"}).value().replay.hash == won_round(3, 3).hash);
     CHECK(shelf.read("progress.txt") == "fuse-progress 9\nend\n");
     CHECK(shelf.read("gardens/pond.replay") == "damaged");
     CHECK(std::ranges::count(shelf.problems, '\n') == 2);
@@ -286,9 +313,40 @@ TEST_CASE("two copies that change different preferences keep both changes") {
 
 TEST_CASE("a folder may have any name") {
     Shelf shelf;
-    const fs::path folder = shelf.path() / demo::path_from_utf8("Zoë 庭");
+    const fs::path folder = shelf.path() / files::path_from_utf8("Zoë 庭");
     const auto report = [&](const std::string& problem) { shelf.problems += problem; };
     Store{folder, report}.add(some_round(1));
     CHECK(Store{folder, report}.best_score() == some_round(1).score);
+    CHECK(shelf.problems.empty());
+}
+
+TEST_CASE("a daily garden whose day is no date makes the progress file damaged") {
+    Shelf shelf;
+    shelf.write("progress.txt", "fuse-progress 1\ndaily 25.12.2026 1 860\nend\n");
+    CHECK(shelf.open().progress().dailies.empty());
+    CHECK_THAT(shelf.problems, ContainsSubstring("line 2: '25.12.2026' is not a date"));
+}
+
+TEST_CASE("progress that would grow past what can be read is reported, and not saved") {
+    Shelf shelf;
+    std::string text = "fuse-progress 1\n";
+    for (int garden = 0; text.size() < 2'097'000; ++garden) {
+        text += fmt::format("garden {:0100} 1 1\n", garden);
+    }
+    text += "garden " + std::string(2'097'152 - text.size() - 20, 'g') + " 1 1\nend\n";
+    shelf.write("progress.txt", text);
+    Store store = shelf.open();
+    REQUIRE(shelf.problems.empty());
+    store.add_round({"2026-01-02", true}, won_round(1, 3));
+    CHECK_THAT(shelf.problems, ContainsSubstring("cannot save progress.txt"));
+    CHECK(fs::file_size(shelf.path() / "progress.txt") == text.size());
+}
+
+TEST_CASE("a garden's replay at the top of the folder is not played through at the start") {
+    Shelf shelf;
+    Replay round = won_round(1, 3);
+    ++round.hash; // Playing it through would find this.
+    shelf.write("stray.replay", to_text(round));
+    CHECK(shelf.open().best().empty());
     CHECK(shelf.problems.empty());
 }

@@ -1,8 +1,9 @@
+#include "files/line_reader.hpp"
 #include "game/fuse/formats/gardens.hpp"
+#include "game/fuse/formats/replay_file.hpp"
 #include "game/fuse/sketch.hpp"
 #include "support/catch.hpp"
 #include "support/texts.hpp"
-#include "files/line_reader.hpp"
 
 using namespace game::fuse;
 using game::Point;
@@ -11,25 +12,25 @@ using support::replaced;
 
 namespace {
 
-const std::string clean = "fuse-garden 1\n"
-                          "title Back Yard\n"
-                          "look dusk\n"
-                          "seconds 30\n"
-                          "bombs 2\n"
-                          "tools slow bubble\n"
-                          "goal clear\n"
-                          "star daisies 1\n"
-                          "star unhurt\n"
-                          "hint start Press {bomb}.\n"
-                          "map\n"
-                          "@ x o g v H\n"
-                          "* ~ f s b r\n"
-                          "end\n";
+const std::string clean_garden = "fuse-garden 1\n"
+                                 "title Back Yard\n"
+                                 "look dusk\n"
+                                 "seconds 30\n"
+                                 "bombs 2\n"
+                                 "tools slow bubble\n"
+                                 "goal clear\n"
+                                 "star daisies 1\n"
+                                 "star unhurt\n"
+                                 "hint start Press {bomb}.\n"
+                                 "map\n"
+                                 "@ x o g v H\n"
+                                 "* ~ f s b r\n"
+                                 "end\n";
 
 } // namespace
 
 TEST_CASE("a garden file gives its settings, and a small map is put in the middle of a hedge") {
-    const Garden garden = garden_from(clean);
+    const Garden garden = garden_from(clean_garden);
     CHECK(garden.title == "Back Yard");
     CHECK(garden.look == Look::dusk);
     CHECK(garden.seconds == 30);
@@ -42,26 +43,27 @@ TEST_CASE("a garden file gives its settings, and a small map is put in the middl
 }
 
 TEST_CASE("a garden reads the same however it was typed or saved") {
-    std::vector<std::string> texts = support::as_people_save(clean);
-    texts.push_back(replaced(clean, " ", "\t"));
-    texts.push_back(replaced(clean, "@ x o g v H", "  @xogvh"));
-    std::string shouted = clean;
+    std::vector<std::string> texts = support::as_people_save(clean_garden);
+    texts.push_back(replaced(clean_garden, " ", "\t"));
+    texts.push_back(replaced(clean_garden, "@ x o g v H", "  @xogvh"));
+    std::string shouted = clean_garden;
     std::ranges::transform(shouted, shouted.begin(), [](unsigned char letter) {
         return static_cast<char>(std::toupper(letter));
     });
     texts.push_back(replaced(replaced(shouted, "BACK YARD", "Back Yard"), "PRESS", "Press"));
     for (const std::string& text : texts) {
         CAPTURE(text);
-        CHECK(garden_from(text) == garden_from(clean));
+        CHECK(garden_from(text) == garden_from(clean_garden));
     }
 }
 
 TEST_CASE("a mistake in a garden is named by line and column") {
     const auto refused = [](const std::string& from, const std::string& to,
                             const std::string& message) {
-        CHECK_THROWS_WITH(garden_from(replaced(clean, from, to)), ContainsSubstring(message));
+        CHECK_THROWS_WITH(garden_from(replaced(clean_garden, from, to)),
+                          ContainsSubstring(message));
     };
-    refused(clean, "", "line 1, column 1: a garden begins with");
+    refused(clean_garden, "", "line 1, column 1: a garden begins with");
     refused("fuse-garden 1", "fuse-garden 2", "line 1, column 13: this version");
     refused("look dusk", "lok dusk", "line 3, column 1: 'lok' is not one of: title,");
     refused("look dusk", "look  noon", "line 3, column 7: 'noon' is not one of: day, dusk, night");
@@ -70,7 +72,7 @@ TEST_CASE("a mistake in a garden is named by line and column") {
     refused("seconds 30", "seconds 601", "line 4, column 9: a whole number from 1 to 600");
     refused("seconds 30", "seconds 99999999999", "line 4, column 9: a whole number");
     refused("seconds 30", "seconds 30 s", "line 4, column 12: 's' does not belong");
-    refused("Back Yard", std::string(31, 'a'), "line 2, column 7: a text of 1 to 30 bytes");
+    refused("Back Yard", std::string(31, 'a'), "line 2, column 7: a text of 1 to 30 characters");
     refused("Back Yard", "Caf\xC3\xA9\x01!", "line 2, column 11: a text may not hold a control");
     refused("{bomb}", "{jump}", "line 10, column 18: '{jump}' is not one of");
     refused("goal clear", "goal unhurt", "line 11, column 1: a 'goal' of clear");
@@ -92,7 +94,7 @@ TEST_CASE("a mistake in a garden is named by line and column") {
 }
 
 TEST_CASE("a garden's name holds nothing that a file name or an exit line could trip on") {
-    std::istringstream file{clean};
+    std::istringstream file{clean_garden};
     CHECK(read_garden(file, "../My Yard_2").name == "---my-yard_2");
 }
 
@@ -107,12 +109,12 @@ TEST_CASE("a mangled garden is refused with its line, or can be played and saved
     game::Random random{1};
     int accepted = 0;
     for (int count = 0; count < 3000; ++count) {
-        const std::string text = support::mangled(clean, random);
+        const std::string text = support::mangled(clean_garden, random);
         CAPTURE(text);
         std::optional<Garden> garden;
         try {
             garden = garden_from(text);
-        } catch (const text::FormatError& error) {
+        } catch (const files::FormatError& error) {
             CHECK_THAT(error.what(), ContainsSubstring("line "));
         }
         if (garden && ++accepted <= 40) {

@@ -1,19 +1,16 @@
+#include "files/line_reader.hpp"
 #include "game/fuse/formats/gardens.hpp"
+#include "game/fuse/formats/replay_file.hpp"
 #include "game/fuse/sketch.hpp"
 #include "support/catch.hpp"
 #include "support/rounds.hpp"
 #include "support/texts.hpp"
-#include "files/line_reader.hpp"
 
 using namespace game::fuse;
 using support::replaced;
+using support::replay_from;
 
 namespace {
-
-Replay replay_from(const std::string& text) {
-    std::istringstream stream{text};
-    return read_replay(stream);
-}
 
 /// Walks to the mark of the first garden, drops a bomb, and walks back.
 Replay first_light_won(const Garden& garden = built_in_gardens().front()) {
@@ -40,7 +37,7 @@ TEST_CASE("a round in a garden is saved in format 2, and reads back whole howeve
 }
 
 TEST_CASE("a round of Score attack needs format 2 only for its date") {
-    Replay round = support::bot_round(Bot::Skill::random, 7);
+    Replay round = support::bot_round(support::Skill::random, 7);
     CHECK(to_text(round).starts_with("fuse-replay 1\n"));
     round.date = std::chrono::year{2027} / 3 / 4;
     CHECK(to_text(round).starts_with("fuse-replay 2\n"));
@@ -90,7 +87,7 @@ TEST_CASE("a mangled replay of a garden is refused, or still holds the same play
         try {
             const Replay accepted = replay_from(support::mangled(good, random));
             CHECK(accepted.hash == won.hash);
-        } catch (const text::FormatError&) {
+        } catch (const files::FormatError&) {
             ++refusals;
         }
     }

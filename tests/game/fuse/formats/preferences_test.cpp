@@ -1,7 +1,7 @@
+#include "files/line_reader.hpp"
 #include "game/fuse/formats/preferences.hpp"
 #include "support/catch.hpp"
 #include "support/texts.hpp"
-#include "files/line_reader.hpp"
 
 #include <sstream>
 
@@ -62,7 +62,7 @@ TEST_CASE("mangled options and settings are refused, or can be saved again") {
                 const Preferences accepted = settings_from(support::mangled(changed_text, random));
                 REQUIRE(settings_from(settings_text(accepted)) == accepted);
             }
-        } catch (const text::FormatError&) {
+        } catch (const files::FormatError&) {
             ++refusals;
         }
     }

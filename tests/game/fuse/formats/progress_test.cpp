@@ -25,8 +25,9 @@ TEST_CASE("progress reads the same however it was saved") {
 }
 
 TEST_CASE("merged progress has the better of each figure") {
-    Progress progress{.gardens = {{"pond", {3, 100}}, {"hedge", {1, 5}}}};
-    merge(progress, {.gardens = {{"pond", {1, 900}}, {"night", {2, 7}}}});
+    std::istringstream file{"fuse-progress 1\ngarden pond 1 900\ngarden night 2 7\nend\n"};
+    const Progress progress =
+        read_progress(file, {.gardens = {{"pond", {3, 100}}, {"hedge", {1, 5}}}});
     CHECK(progress.gardens == Bests{{"pond", {3, 900}}, {"hedge", {1, 5}}, {"night", {2, 7}}});
     CHECK(best_of(progress.gardens, "finale") == Best{0, 0});
 }

@@ -1,13 +1,15 @@
+#include "files/line_reader.hpp"
+#include "game/fuse/formats/replay_file.hpp"
 #include "support/catch.hpp"
 #include "support/rounds.hpp"
 #include "support/texts.hpp"
-#include "files/line_reader.hpp"
 
 #include <fstream>
 #include <sstream>
 
 using namespace game::fuse;
 using support::replaced;
+using support::replay_from;
 
 namespace {
 
@@ -15,11 +17,6 @@ std::string example_text() {
     std::ostringstream text;
     text << std::ifstream{UPDATER_EXAMPLE_REPLAY, std::ios::binary}.rdbuf();
     return text.str();
-}
-
-Replay replay_from(const std::string& text) {
-    std::istringstream stream{text};
-    return read_replay(stream);
 }
 
 } // namespace
@@ -46,7 +43,7 @@ TEST_CASE("the example replay gives one score and hash on any display, at any ti
 }
 
 TEST_CASE("a round survives being written and read") {
-    const Replay round = support::bot_round(Bot::Skill::random, 7);
+    const Replay round = support::bot_round(support::Skill::random, 7);
     CHECK(replay_from(to_text(round)) == round);
 }
 
@@ -88,7 +85,7 @@ TEST_CASE("a mangled file is refused, or still holds the same round") {
         try {
             const Replay accepted = replay_from(support::mangled(good, random));
             CHECK(accepted.hash == example.hash);
-        } catch (const text::FormatError&) {
+        } catch (const files::FormatError&) {
             ++refusals;
         }
     }

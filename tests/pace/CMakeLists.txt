@@ -1,0 +1,1 @@
+updater_add_tests(LINK updater-pace)

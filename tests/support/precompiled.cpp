@@ -1,1 +1,0 @@
-// CMake builds a precompiled header only for a target in which some source file uses it.
