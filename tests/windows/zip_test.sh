@@ -69,7 +69,7 @@ replays() {
 score() {
     wine updater-demo.exe --scene fuse --seed 1 --size 640x360 --data-dir "$DATA" &
     shows 'title - best 0$'
-    xdotool windowfocus --sync "$window" key Down Return
+    xdotool windowfocus --sync "$window" key Down Return Return
     shows playing
     xdotool keydown a sleep 0.3 keyup a
     for _ in {1..60}; do # Standing on the bombs uses the time up sooner.
