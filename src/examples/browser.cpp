@@ -4,7 +4,6 @@
 
 #include <emscripten/em_js.h>
 #include <emscripten/html5.h>
-#include <updater/interpolated.hpp>
 #include <updater/updater.hpp>
 
 #include <cmath>
@@ -59,6 +58,7 @@ int main() {
         game.x.set(295 + 250 * std::sin(2 * Seconds{frame.time}.count()));
     });
     game.loop.after(3s, [] { report(game); });
+    game.display.set_clock([] { return std::chrono::steady_clock::now(); });
     game.loop.start(60);
     emscripten_request_animation_frame_loop(refresh, &game);
 }

@@ -1,7 +1,6 @@
 // A game that has its own window, its own OpenGL context and its own `while`. It runs for three
 // seconds without vsync, under a limit of 90 pictures a second.
 
-#include <updater/interpolated.hpp>
 #include <updater/sdl/present_loop.hpp>
 #include <updater/updater.hpp>
 
@@ -48,6 +47,7 @@ void play(SDL_Window* window) {
 
 int main(int, char**) {
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1"); // It must come before video starts.
     SDL_Init(SDL_INIT_VIDEO);
     SDL_Window* const window = SDL_CreateWindow(
         "OpenGL", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, 360, 360, SDL_WINDOW_OPENGL);

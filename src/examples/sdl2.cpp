@@ -1,7 +1,6 @@
 // A game that draws with SDL2's renderer. P pauses it, and it then sleeps. It refuses the first
 // request to quit, and pauses to ask for a second.
 
-#include <updater/interpolated.hpp>
 #include <updater/sdl/present_loop.hpp>
 #include <updater/updater.hpp>
 
@@ -10,7 +9,8 @@
 #include <utility>
 
 int main(int, char**) {
-    updater::sdl::Window window{{.title = "P pauses", .width = 640, .height = 360}};
+    const updater::sdl::WindowConfig config{.title = "P pauses", .width = 640, .height = 360};
+    updater::sdl::Window window{config};
     updater::FrameSource display;
     updater::Updater loop{display};
 

@@ -3,8 +3,6 @@
 #define SDL_MAIN_USE_CALLBACKS
 #include <SDL3/SDL.h>
 #include <SDL3/SDL_main.h>
-#include <updater/interpolated.hpp>
-#include <updater/throttle.hpp>
 #include <updater/updater.hpp>
 
 #include <iostream>
@@ -35,6 +33,7 @@ SDL_AppResult SDL_AppInit(void** state, int, char**) {
     game->vsync = SDL_SetRenderVSync(game->renderer, 1);
     game->loop.add([game] { game->x.set(game->x.get() + 6); });
     game->loop.after(3s, [game] { game->loop.stop(); });
+    game->display.set_clock([] { return Clock::now(); });
     game->loop.start(30);
     return SDL_APP_CONTINUE;
 }
@@ -56,7 +55,8 @@ SDL_AppResult SDL_AppIterate(void* state) {
     ++game.pictures;
 
     const SDL_DisplayMode* mode = SDL_GetCurrentDisplayMode(SDL_GetDisplayForWindow(game.window));
-    const double hz = mode != nullptr && mode->refresh_rate > 0 ? mode->refresh_rate : 60;
+    const double reported = mode != nullptr ? mode->refresh_rate : 0;
+    const double hz = reported > 0 ? reported : 60; // A platform that does not know says 0.
     game.throttle.set_display(std::chrono::round<updater::Duration>(1s / hz), game.vsync);
     std::this_thread::sleep_until(game.throttle.next(Clock::now()));
     game.display.set_sync(game.throttle.sync());

@@ -7,8 +7,7 @@ if(UPDATER_BUILD_DEMO)
     add_executable(tutorial-first-window tutorial/first_window.cpp)
     add_executable(tutorial-apples tutorial/main.cpp)
     foreach(program tutorial-first-window tutorial-apples)
-        target_link_libraries(${program} PRIVATE $<TARGET_NAME_IF_EXISTS:SDL2::SDL2main> updater::sdl)
-        add_dependencies(docs-tests ${program})
+        target_link_libraries(${program} PRIVATE updater::sdl)
     endforeach()
 
     # With nobody at the keys, the game is lost after some seconds of real time.
@@ -21,3 +20,7 @@ endif()
 add_test(NAME "docs/every relative link in the manual names a file that exists"
     COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR}
         -P ${CMAKE_CURRENT_SOURCE_DIR}/links.cmake)
+
+add_test(NAME "docs/the source's folders depend on each other in one direction"
+    COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR}
+        -P ${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake)

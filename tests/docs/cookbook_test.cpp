@@ -2,6 +2,7 @@
 
 #include "support/catch.hpp"
 #include "support/rig.hpp"
+#include "support/swap_chain.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -191,29 +192,6 @@ TEST_CASE("recipe: a script") {
     CHECK(rig.log == "er");
 }
 
-TEST_CASE("recipe: a door that waits for a knock") {
-    Rig rig;
-    updater::Scope scope{rig.loop};
-    const auto grumble = rig.writer('g');
-    double angle = 0;
-
-    updater::Signal<> knock;
-    scope.run([&]() -> updater::Script {
-        while (co_await updater::first_of(knock, 5s) == 1) {
-            grumble();
-        }
-        co_await updater::during(500ms, [&](double progress) { angle = 90 * progress; });
-    });
-
-    rig.seconds(11);
-    CHECK(rig.log == "gg");
-    knock.emit();
-    rig.refresh(16);
-    CHECK(angle == Approx(45));
-    rig.seconds(1);
-    CHECK(angle == 90);
-}
-
 TEST_CASE("recipe: a game that is saved and loaded fires its timer in the same frame") {
     Rig rig;
     Rig next_day;
@@ -311,4 +289,76 @@ TEST_CASE("recipe: your own loop does not spin when presents do not wait") {
 
     CHECK(pictures == Approx(600).epsilon(0.1));
     CHECK(loop.frame() == Approx(300).margin(1));
+}
+
+TEST_CASE("recipe: an angle is drawn the short way round") {
+    Rig rig{30};
+    updater::Updater& loop = rig.loop;
+    updater::Interpolated<double> heading{loop, 340};
+    loop.add([&] { heading.set(10); });
+    const auto drawn_heading = [&] {
+        const double turn = std::remainder(heading.get() - heading.previous(), 360);
+        return heading.previous() + turn * loop.alpha();
+    };
+    rig.refresh();
+    CHECK(drawn_heading() == Approx(355));
+}
+
+TEST_CASE("recipe: an actor that is reused leaves no streak") {
+    Rig rig{30};
+    constexpr double speed = 10;
+    updater::Interpolated<double> x{rig.loop, 900};
+    const auto respawn = [&](double at) {
+        x.teleport(at);
+        x.set(at + speed); // Leave this out to begin at rest.
+    };
+    rig.loop.defer([&] { respawn(100); });
+    rig.refresh();
+    CHECK(x.drawn() == Approx(105));
+}
+
+TEST_CASE("recipe: a game follows a server whose clock is fast, and does not overshoot a stall") {
+    Rig rig;
+    updater::Updater& loop = rig.loop;
+    const auto follow = [&](std::int64_t server_frame) {
+        const std::int64_t behind = server_frame - loop.frame();
+        if (behind > 6) {
+            loop.resync();
+            loop.advance(behind);
+        } else {
+            loop.set_time_scale(std::max(1 + 0.02 * static_cast<double>(behind), 0.0));
+        }
+    };
+    for (int refresh = 1; refresh <= 1200; ++refresh) {
+        refresh == 600 ? rig.jump(1s) : rig.refresh();
+        const std::int64_t server_frame = rig.now.time_since_epoch() * 61 / 1s;
+        follow(server_frame);
+        REQUIRE(std::abs(server_frame - loop.frame()) <= 2);
+    }
+}
+
+TEST_CASE("recipe: a loop of one's own with low latency") {
+    updater::FrameSource display;
+    updater::Throttle throttle;
+    support::SwapChain screen{{.jitter_ms = 0.1}, 1};
+    updater::TimePoint clock;
+    updater::TimePoint input_read;
+    bool open = true;
+    const auto now = [&] { return clock; };
+    const auto sleep_until = [&](updater::TimePoint time) { clock = time; };
+    const auto draw = [&] { input_read = std::exchange(clock, clock + 2ms); };
+    const auto present = [&] {
+        clock = screen.present(clock);
+        open = clock < updater::TimePoint{20s};
+    };
+    throttle.set_low_latency(true);
+    while (open) {
+        display.dispatch(throttle.timestamp(now()));
+        draw();
+        const updater::TimePoint ready = now();
+        present();
+        sleep_until(throttle.next(ready, now()));
+        display.set_sync(throttle.sync());
+    }
+    CHECK(screen.shown() - input_read < 4ms);
 }

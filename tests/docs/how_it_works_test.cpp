@@ -52,7 +52,7 @@ struct Walker {
     void step() { x += 10; }
 
     int x = 0;
-    updater::Scope scope;
+    updater::MemberScope scope;
 };
 
 } // namespace

@@ -2,7 +2,8 @@
 
 cmake_minimum_required(VERSION 3.22)
 
-file(GLOB pages ${SOURCE}/README.md ${SOURCE}/docs/*.md)
+file(GLOB_RECURSE pages ${SOURCE}/docs/*.md ${SOURCE}/tests/*.md)
+list(APPEND pages ${SOURCE}/README.md)
 set(count 0)
 foreach(page IN LISTS pages)
     cmake_path(GET page PARENT_PATH folder)

@@ -18,7 +18,7 @@ std::pair<int, Phase> outcome(int display_hz, std::chrono::seconds length, Steer
 }
 
 int toward_the_lowest_apple(const Game& game) {
-    const double gap = game.apples.empty() ? 0 : game.apples.front().x - game.basket.x.current;
+    const double gap = game.apples.empty() ? 0 : game.apples.front().x - game.basket.x.get();
     return (gap > 20 ? 1 : 0) - (gap < -20 ? 1 : 0);
 }
 
@@ -38,7 +38,7 @@ TEST_CASE("tutorial: the basket moves 700 pixels a second") {
     for (auto now = 0ms; now <= 200ms; now += 10ms) {
         display.dispatch(updater::TimePoint{now});
     }
-    CHECK(basket.x.current == Approx(320 + 140));
+    CHECK(basket.x.get() == Approx(320 + 140));
 }
 
 TEST_CASE("tutorial: a good player catches every apple, on any display") {

@@ -43,11 +43,11 @@ void draw_orchard(SDL_Renderer* renderer) {
 void draw(SDL_Renderer* renderer, const Game& game, const updater::Updater& loop) {
     draw_orchard(renderer);
     for (const Apple& apple : game.apples) {
-        const double y = apple.y.drawn(loop.alpha());
+        const double y = apple.y.drawn();
         box(renderer, brown, apple.x - 1, y - 20, 3, 10);
         disc(renderer, red, apple.x, y, 14);
     }
-    const double x = game.basket.x.drawn(loop.alpha());
+    const double x = game.basket.x.drawn();
     box(renderer, brown, x - basket_reach, basket_y, 2 * basket_reach, 10);
     box(renderer, brown, x - basket_reach + 8, basket_y, 2 * basket_reach - 16, 40);
 
