@@ -85,9 +85,8 @@ Handle Agenda::enrol(std::unique_ptr<Task> task, Origin origin, bool for_ring) {
 
 Timer* Agenda::find_timer(Handle handle) {
     const HandleTable::Row* const row = handles_.find(handle);
-    const bool is_timer =
-        row != nullptr && (kind_of(*row) == Kind::timer || kind_of(*row) == Kind::script);
-    return is_timer ? static_cast<Timer*>(row->task()) : nullptr;
+    Task* const task = row != nullptr ? row->task() : nullptr;
+    return task != nullptr && task->is_timer() ? static_cast<Timer*>(task) : nullptr;
 }
 
 Scheduled Agenda::describe(RowNumber number) const {
@@ -99,7 +98,7 @@ Scheduled Agenda::describe(RowNumber number) const {
         return {handle, Kind::function, place.pack->origin, FunctionList::is_held(place)};
     }
     Scheduled entry{handle, task->kind, task->origin, task->is_held()};
-    if (task->kind == Kind::timer || task->kind == Kind::script) {
+    if (task->is_timer()) {
         entry.remaining = timers_.remaining(static_cast<Timer&>(*task));
     }
     if (task->kind == Kind::script) {

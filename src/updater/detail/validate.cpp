@@ -29,8 +29,7 @@ void validate_task(Task& task) {
     for (const Task* child = task.child; child != nullptr; child = child->link.next) {
         require(comes_before(task, *child), "a task in a heap comes before its children");
     }
-    const bool is_timer = task.kind == Task::Kind::timer || task.kind == Task::Kind::script;
-    const bool sleeps = is_timer && static_cast<Timer&>(task).deadline().is_never();
+    const bool sleeps = task.is_timer() && static_cast<Timer&>(task).deadline().is_never();
     const bool waits = task.kind == Task::Kind::listener || (!task.is_held() && !sleeps);
     require(task.is_running() || waits == (task.link.to_this != nullptr),
             "a task is in a list exactly while it waits there");

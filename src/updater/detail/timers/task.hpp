@@ -47,6 +47,8 @@ public:
     Task& operator=(const Task&) = delete;
     virtual ~Task() = default;
 
+    /// Returns whether it is a `Timer`, as a script is too.
+    bool is_timer() const { return kind == Kind::timer || kind == Kind::script; }
     bool is_running() const { return call_ != Call::none; }
     /// Returns whether it is running, and has not been given a deadline since that call began.
     bool is_spent() const { return call_ == Call::last; }
