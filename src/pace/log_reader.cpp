@@ -91,8 +91,9 @@ std::optional<LoggedFrame> LogReader::frame_of_table_row() {
         return files::is_missing(cell(column)) ? 0 : number(cell(column)).value;
     };
     // A present has several rows if the driver made more pictures from it. It counts only once.
-    const std::string present = fmt::format("{} {}", cell(layout_.stamp), cells[layout_.time]);
-    if (std::exchange(last_present_, present) != present || !layout_.frame_type) {
+    const std::string present =
+        layout_.frame_type ? fmt::format("{} {}", cell(layout_.stamp), cells[layout_.time]) : "";
+    if (!layout_.frame_type || std::exchange(last_present_, present) != present) {
         last_time_ = to_whole_ns(time_from(cells[layout_.time]));
     }
     if (!files::is_missing(cell(layout_.frame_type)) &&
