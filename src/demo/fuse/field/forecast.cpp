@@ -40,7 +40,8 @@ void draw_route(Canvas& canvas, const Happening& kick) {
 
 void draw_forecast(const Shot& shot) {
     const Grid<bool>& burning = shot.match.forecast().reached;
-    const Grid<bool>& aimed = shot.style.aiming ? shot.match.aim().reached : burning;
+    const Forecast& aim = shot.style.aiming ? shot.match.aim() : shot.match.forecast();
+    const Grid<bool>& aimed = aim.reached;
     for_each_cell([&](Point at) {
         // Water has to stay blue, or it would look like a way to walk.
         if ((burning[at] || aimed[at]) && shot.world.terrain[at] != Ground::pond) {
@@ -52,8 +53,7 @@ void draw_forecast(const Shot& shot) {
         outline(shot.canvas, aimed, cell / 2, cream);
     }
     outline(shot.canvas, burning, cell + 2, sun);
-    for (const Happening& kick :
-         (shot.style.aiming ? shot.match.aim() : shot.match.forecast()).kicks) {
+    for (const Happening& kick : aim.kicks) {
         draw_route(shot.canvas, kick);
     }
 }
