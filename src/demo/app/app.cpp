@@ -87,7 +87,7 @@ void App::record(updater::TimePoint now) {
             trace_.open(*path, std::ios::binary);
             trace_ << "# Refresh times in ms\n" << std::flush;
         }
-        trace_ << fmt::format("{:.6f}\n", 1000 * pace::in_seconds(now - *first_refresh_));
+        trace_ << fmt::format("{:.6f}\n", pace::in_ms(now - *first_refresh_));
         files::require_written(trace_, *path);
     }
 }
