@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(updater VERSION 0.3.0 LANGUAGES CXX
+project(updater VERSION 0.4.0 LANGUAGES CXX
     DESCRIPTION "A fixed-rate update loop for games, driven by the display's refresh")
 
 option(UPDATER_BUILD_DEMO "Build the demo" ${PROJECT_IS_TOP_LEVEL})
