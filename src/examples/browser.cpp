@@ -58,7 +58,6 @@ int main() {
         game.x.set(295 + 250 * std::sin(2 * Seconds{frame.time}.count()));
     });
     game.loop.after(3s, [] { report(game); });
-    game.display.set_clock([] { return std::chrono::steady_clock::now(); });
     game.loop.start(60);
     emscripten_request_animation_frame_loop(refresh, &game);
 }

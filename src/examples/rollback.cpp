@@ -25,7 +25,9 @@ int true_input(std::int64_t frame) {
 }
 
 void play(const char* name, std::int64_t delay) {
+    updater::TimePoint now; // The time is made up, so that the match takes none.
     updater::FrameSource display;
+    display.set_clock([&] { return now; });
     updater::Updater loop{display};
     State state;
     std::map<std::int64_t, State> before;        // The state before each unconfirmed frame.
@@ -42,7 +44,7 @@ void play(const char* name, std::int64_t delay) {
     loop.start(60);
 
     int rollbacks = 0;
-    for (updater::TimePoint now; loop.frame() < last_frame; now += std::chrono::milliseconds{10}) {
+    for (; loop.frame() < last_frame; now += std::chrono::milliseconds{10}) {
         const std::int64_t heard_of = loop.frame() + 1 - delay; // Its input arrives now.
         if (heard_of > 0 && true_input(heard_of) != input_at(heard_of)) {
             changes[heard_of] = true_input(heard_of);
@@ -54,7 +56,7 @@ void play(const char* name, std::int64_t delay) {
             }
         }
         before.erase(heard_of);
-        display.dispatch(now); // The clock is made up, so that the match takes no time.
+        display.dispatch(now);
     }
     std::cout << name << " frames=" << loop.frame() << " rollbacks=" << rollbacks
               << " hash=" << state.hash << '\n';

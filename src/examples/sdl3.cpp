@@ -33,7 +33,6 @@ SDL_AppResult SDL_AppInit(void** state, int, char**) {
     game->vsync = SDL_SetRenderVSync(game->renderer, 1);
     game->loop.add([game] { game->x.set(game->x.get() + 6); });
     game->loop.after(3s, [game] { game->loop.stop(); });
-    game->display.set_clock([] { return Clock::now(); });
     game->loop.start(30);
     return SDL_APP_CONTINUE;
 }

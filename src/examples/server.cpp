@@ -18,7 +18,6 @@ int main() {
     loop.add([&](const updater::Frame& frame) { metres += 5 * frame.seconds(); });
     loop.every(125ms, [&] { ++snapshots; }); // A real server would send its state here.
     loop.after(2s, [&] { loop.stop(); });
-    clock.set_clock([] { return std::chrono::steady_clock::now(); });
     loop.start(64);
 
     int wakes = 0;

@@ -6,6 +6,7 @@ namespace pace {
 
 PacedLoop::PacedLoop(updater::Rate fps, bool smoothing)
     : loop_{display_, {.smoothing = smoothing}} {
+    display_.set_clock([] { return updater::TimePoint{}; }); // A log's frames take no time here.
     loop_.start(fps);
 }
 

@@ -14,7 +14,6 @@ PresentLoop::PresentLoop(SDL_Window* window, FrameSource& display, bool vsync)
     if (window == nullptr) {
         detail::throw_error("a present loop needs a window");
     }
-    display.set_clock([] { return Clock::now(); });
 }
 
 PresentLoop::PresentLoop(Window& window, FrameSource& display)

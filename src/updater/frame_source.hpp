@@ -16,7 +16,8 @@ namespace updater {
 
 namespace detail {
 class Display;
-}
+class HostClock;
+} // namespace detail
 
 /// Names one request, so that it can be cancelled.
 class Receipt {
@@ -64,9 +65,9 @@ public:
     /// `off` time is never smoothed. A `Throttle` can find it out.
     void set_sync(Sync sync);
     Sync sync() const;
-    /// Lends a clock, which returns the time now. A refresh then runs all the frames that are due,
-    /// until they have taken 100 ms. Without one, the updater has to guess who is slow.
-    void set_clock(std::function<TimePoint()> clock);
+    /// Replaces `steady_clock`, by which a refresh stops running frames once they have taken 100
+    /// ms.
+    void set_clock(std::function<TimePoint()> now);
 
 private:
     friend class Updater;
@@ -74,6 +75,7 @@ private:
     std::uint32_t identity_ = detail::new_identity();
     std::shared_ptr<detail::RequestQueue> queue_ = std::make_shared<detail::RequestQueue>();
     std::shared_ptr<detail::Display> display_;
+    std::shared_ptr<detail::HostClock> clock_;
 };
 
 } // namespace updater

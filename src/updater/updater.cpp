@@ -5,7 +5,8 @@
 namespace updater {
 
 Updater::Updater(FrameSource& source, Config config)
-    : driver_{std::make_shared<detail::Driver>(source.queue_, source.display_, agenda(), config)} {}
+    : driver_{std::make_shared<detail::Driver>(source.queue_, source.display_, source.clock_,
+                                               agenda(), config)} {}
 
 Updater::~Updater() {
     agenda()->close();

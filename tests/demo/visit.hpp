@@ -33,6 +33,7 @@ public:
     /// Opens Fuse on a data folder that outlasts the visit.
     explicit Visit(const Folder& data, demo::Flags flags = seeded())
         : app{in(demo::SceneId::fuse, data, std::move(flags))} {
+        app.stage().source.set_clock([this] { return now; });
         wait(1);
     }
 

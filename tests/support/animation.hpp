@@ -2,6 +2,7 @@
 
 // Measures what a player sees when a game runs behind a simulated swap chain.
 
+#include "still_clock.hpp"
 #include "swap_chain.hpp"
 
 #include <updater/updater.hpp>
@@ -108,6 +109,7 @@ inline Animation watch(const std::vector<Picture>& pictures, updater::Sync sync)
     constexpr int fps = 60;
 
     updater::FrameSource source;
+    source.set_clock(still_clock);
     source.set_sync(sync);
     updater::Updater loop{source};
     loop.start(fps);

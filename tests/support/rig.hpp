@@ -1,5 +1,7 @@
 #pragma once
 
+#include "still_clock.hpp"
+
 #include <updater/updater.hpp>
 
 #include <cstdint>
@@ -13,6 +15,7 @@ struct Rig {
     explicit Rig(updater::Rate fps = 60, updater::Config config = {.smoothing = false},
                  updater::TimePoint zero = {})
         : loop{source, config}, now{zero}, origin_{zero} {
+        source.set_clock(still_clock);
         loop.start(fps);
         source.dispatch(now);
     }

@@ -29,6 +29,7 @@ struct ThrottledLoop {
     ThrottledLoop(Monitor monitor, double reported_hz, std::uint64_t seed = 1)
         : chain{monitor, seed}, dice{~seed} {
         throttle.set_display(from_ms(1000 / reported_hz), true);
+        source.set_clock([this] { return now; });
         game.start(60);
     }
 

@@ -21,6 +21,7 @@ using Counts = std::vector<std::int64_t>;
 /// A 60 fps game that has locked to a display without jitter.
 struct LockedGame {
     explicit LockedGame(double display_hz = 60) : hz{display_hz} {
+        source.set_clock(support::still_clock);
         source.set_sync(Sync::on);
         loop.start(60);
         for (int i = 0; i < 100; ++i) {
@@ -157,7 +158,6 @@ TEST_CASE("a game that is too slow for its display is left to its own clock") {
 
 TEST_CASE("a host that wakes on a timer of 100 ms gets raw time") {
     LockedGame game;
-    game.source.set_clock([] { return updater::TimePoint{}; });
     game.hz = 10;
     for (int i = 0; i < 100; ++i) {
         game.wake_after({1});

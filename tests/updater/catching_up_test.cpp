@@ -1,4 +1,4 @@
-// How many frames one refresh runs when frames or the host are slow, with a lent clock and without.
+// How many frames one refresh runs when frames or the host are slow.
 
 #include "support/catch.hpp"
 #include "support/dice.hpp"
@@ -15,10 +15,8 @@ namespace {
 
 /// A host on a 60 Hz display, whose made-up clock the frames move on.
 struct BusyHost {
-    BusyHost(int fps, bool lends_clock, std::uint64_t seed = 1) : dice{seed} {
-        if (lends_clock) {
-            source.set_clock([this] { return now; });
-        }
+    explicit BusyHost(int fps, std::uint64_t seed = 1) : dice{seed} {
+        source.set_clock([this] { return now; });
         loop.add(
             [this] { now += support::from_ms(least_ms + (most_ms - least_ms) * dice.uniform()); });
         loop.start(fps);
@@ -44,20 +42,18 @@ struct BusyHost {
 } // namespace
 
 TEST_CASE("slow frames on a host that has blocked are soon limited again") {
-    const bool lends_clock = GENERATE(false, true);
     const int blocks = GENERATE(2, 3, 30);
-    BusyHost host{GENERATE(60, 240), lends_clock};
+    BusyHost host{GENERATE(60, 240)};
     host.least_ms = host.most_ms = 33;
     for (int refresh = 0; refresh < 400; ++refresh) {
         const Duration took = host.refresh(refresh >= 100 && refresh < 100 + blocks ? 1s : 0s);
-        CAPTURE(lends_clock, blocks, refresh, host.loop.fps().per_second());
+        CAPTURE(blocks, refresh, host.loop.fps().per_second());
         REQUIRE((refresh < 200 + blocks || took < 151ms));
     }
 }
 
 TEST_CASE("frames whose cost varies at random do not freeze the game") {
-    const bool lends_clock = GENERATE(false, true);
-    BusyHost host{GENERATE(60, 240), lends_clock, GENERATE(as<std::uint64_t>{}, 1, 2, 3)};
+    BusyHost host{GENERATE(60, 240), GENERATE(as<std::uint64_t>{}, 1, 2, 3)};
     host.least_ms = 20;
     host.most_ms = 100;
     Duration frozen{};
@@ -67,13 +63,13 @@ TEST_CASE("frames whose cost varies at random do not freeze the game") {
         frozen += took > 300ms ? took : 0s;
         longest = std::max(longest, took);
     }
-    CAPTURE(lends_clock, host.loop.fps().per_second());
+    CAPTURE(host.loop.fps().per_second());
     CHECK(frozen / 1.0s < 6);
-    CHECK(longest / 1.0ms < (lends_clock ? 218 : 1000));
+    CHECK(longest / 1.0ms < 218);
 }
 
-TEST_CASE("with a clock, frames that cost nothing keep full speed on an uneven host") {
-    BusyHost host{240, true};
+TEST_CASE("frames that cost nothing keep full speed on an uneven host") {
+    BusyHost host{240};
     for (int refresh = 0; refresh <= 1100; ++refresh) {
         host.source.dispatch(host.now += refresh % 11 == 0 ? 200ms : 1ms);
     }
@@ -81,7 +77,30 @@ TEST_CASE("with a clock, frames that cost nothing keep full speed on an uneven h
     CHECK(host.loop.frame() == 5040);
 }
 
-TEST_CASE("a fixed cap holds with a clock too") {
+TEST_CASE("with nothing set, a host that wakes every 90 to 130 ms loses no time") {
+    FrameSource source;
+    Updater loop{source};
+    loop.start(60);
+    TimePoint now;
+    source.dispatch(now);
+    for (int round = 0; round < 200; ++round) {
+        for (const Duration interval : {90ms, 110ms, 130ms}) {
+            source.dispatch(now += interval);
+        }
+    }
+    CHECK(loop.stats().dropped == 0s);
+    CHECK(loop.frame() == 3960);
+}
+
+TEST_CASE("five steps of 200 ms run 60 frames") {
+    BusyHost host{60};
+    for (int step = 0; step <= 5; ++step) {
+        host.source.dispatch(TimePoint{step * 200ms});
+    }
+    CHECK(host.loop.frame() == 60);
+}
+
+TEST_CASE("a fixed cap holds, however cheap the frames are") {
     FrameSource source;
     source.set_clock([] { return TimePoint{}; });
     Updater loop{source, {.max_frames_per_refresh = 3}};
@@ -91,8 +110,8 @@ TEST_CASE("a fixed cap holds with a clock too") {
     CHECK(loop.frame() == 3);
 }
 
-TEST_CASE("with a clock, a game that is behind still gets its input in the next refresh") {
-    BusyHost host{60, true};
+TEST_CASE("a game that is behind still gets its input in the next refresh") {
+    BusyHost host{60};
     host.least_ms = host.most_ms = GENERATE(30, 150);
     InputQueue<int> input;
     host.loop.add([&](const Frame& frame) { input.take(frame); });
@@ -103,8 +122,8 @@ TEST_CASE("with a clock, a game that is behind still gets its input in the next 
     }
 }
 
-TEST_CASE("with a clock, the frames that make up for one slow frame each get their own input") {
-    BusyHost host{60, true};
+TEST_CASE("the frames that make up for one slow frame each get their own input") {
+    BusyHost host{60};
     InputQueue<int> input;
     std::size_t most_taken = 0;
     host.loop.add(
@@ -122,17 +141,15 @@ TEST_CASE("with a clock, the frames that make up for one slow frame each get the
     CHECK(most_taken <= 2);
 }
 
-TEST_CASE("a clock that is taken away in a frame, or steps back, still limits that refresh") {
-    const bool steps_back = GENERATE(false, true);
+TEST_CASE("a clock that steps back in a frame still limits that refresh") {
     FrameSource source;
     TimePoint clock{2h};
     source.set_clock([&] { return clock; });
     Updater loop{source};
     loop.add([&] { clock += 30ms; });
-    loop.after(Frames{1},
-               [&] { steps_back ? static_cast<void>(clock -= 1h) : source.set_clock({}); });
+    loop.after(Frames{1}, [&] { clock -= 1h; });
     loop.start(60);
     source.dispatch(TimePoint{});
     source.dispatch(TimePoint{240ms});
-    CHECK(loop.frame() == (steps_back ? 5 : 4));
+    CHECK(loop.frame() == 5);
 }

@@ -181,12 +181,15 @@ TEST_CASE("a host that is slow only now and then loses no time to frames that co
         rig.jump(refresh % period == 0 ? slow : 16ms);
     }
     CAPTURE(period, slow);
-    CHECK(rig.loop.stats().dropped < 1s);
+    CHECK(rig.loop.stats().dropped == 0s);
 }
 
 TEST_CASE("frames that become slow on a slow host are still limited, and then recover") {
     Rig rig;
     Duration frame_cost{};
+    TimePoint clock;
+    rig.source.set_clock([&] { return clock; });
+    rig.loop.add([&] { clock += frame_cost; });
     std::int64_t ran = 0;
     const auto longest_refresh = [&](Duration host, int refreshes) {
         Duration longest{};

@@ -68,6 +68,7 @@ public:
 
     void start_loop() {
         attempt([&] { source.emplace(); });
+        source->set_clock([this] { return now_; });
         attempt([&] { loop = std::make_unique<Updater>(*source, Config{.smoothing = false}); });
         attempt([&] { loop->start(50); });
         attempt([&] { source->dispatch(now_); });

@@ -60,7 +60,7 @@ TEST_CASE("after a frame loads for 2 s and resyncs, its 200 ms timer lasts 200 m
 }
 
 TEST_CASE("resync gives up the frames that are owed") {
-    Rig rig;
+    Rig rig{60, {.max_frames_per_refresh = 2, .smoothing = false}};
     rig.seconds(1);
     rig.jump(200ms);
     const Duration lag = rig.loop.stats().lag;

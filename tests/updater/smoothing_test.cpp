@@ -1,5 +1,6 @@
 #include "support/catch.hpp"
 #include "support/displays.hpp"
+#include "support/still_clock.hpp"
 
 #include <updater/updater.hpp>
 
@@ -25,6 +26,7 @@ struct Game {
     Game(int fps, Timing timing, int seed = 1, bool smoothing = true)
         : display{timing, static_cast<std::uint64_t>(seed)},
           loop{source, {.smoothing = smoothing}} {
+        source.set_clock(support::still_clock);
         loop.start(fps);
         refresh();
     }

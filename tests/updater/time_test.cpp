@@ -51,13 +51,14 @@ TEST_CASE("the frame rate does not depend on the display") {
 }
 
 TEST_CASE("6,480,000 frames at 60 fps are exactly 108,000 s") {
-    Rig rig{60, {.max_lag = 30h, .max_frames_per_refresh = 7'000'000, .smoothing = false}};
+    Rig rig{60, {.max_lag = 30h, .smoothing = false}};
     CHECK(rig.jump(30h) == 6'480'000);
     CHECK(rig.loop.time() == 108'000s);
 }
 
 TEST_CASE("a year at the highest rate and scale does not overflow") {
-    Rig rig{Rate{999'999, 1000}, {.max_lag = Duration::max(), .smoothing = false}};
+    Rig rig{Rate{999'999, 1000},
+            {.max_lag = Duration::max(), .max_frames_per_refresh = 2, .smoothing = false}};
     rig.loop.set_time_scale(64);
     rig.jump(365 * 24h);
     CHECK(rig.loop.stats().dropped == 0s);
@@ -167,13 +168,12 @@ TEST_CASE("alpha places the present between two frames, and holds still in a pau
     CHECK(rig.loop.alpha() == alpha);
 }
 
-TEST_CASE("an 8 hour suspend makes up 250 ms, a few frames at a time, and drops the rest") {
+TEST_CASE("an 8 hour suspend makes up 250 ms, and drops the rest") {
     const Mode mode;
     Rig rig{60, mode.config()};
     rig.seconds(5);
-    CHECK(rig.jump(8h) == 2);
-    CHECK(rig.loop.stats().lag > 200ms);
-    CHECK(rig.seconds(1) == mode.frames(60 + 15 - 2));
+    CHECK(rig.jump(8h) == mode.frames(15));
+    CHECK(rig.seconds(1) == mode.frames(60));
     CHECK(rig.loop.stats().lag == 0s);
     CHECK(std::chrono::abs(rig.loop.stats().dropped - (8h - 250ms)) < 17ms);
 }
@@ -184,6 +184,9 @@ TEST_CASE("a game that is too slow stays responsive, and recovers") {
         GENERATE(std::pair{60, 1}, std::pair{144, 1}, std::pair{60, 4}, std::pair{1000, 64});
     Rig rig{fps, mode.config()};
     rig.loop.set_time_scale(scale);
+    TimePoint clock;
+    rig.source.set_clock([&] { return clock; });
+    const Handle slow = rig.loop.add([&] { clock += 25ms; });
     std::int64_t frames = rig.refresh();
     Duration longest{};
     for (int i = 0; i < 300; ++i) {
@@ -195,6 +198,7 @@ TEST_CASE("a game that is too slow stays responsive, and recovers") {
     CHECK(longest < 200ms);
     CHECK(rig.loop.stats().dropped > 1s);
 
+    rig.loop.remove(slow);
     rig.seconds(3);
     const Duration dropped = rig.loop.stats().dropped;
     CHECK(rig.seconds(1) == Approx(fps * scale).epsilon(0.02));
@@ -268,7 +272,7 @@ TEST_CASE("a bad time scale or rate is refused, and nothing changes") {
 }
 
 TEST_CASE("slowing down while behind drops no more real time than was owed") {
-    Rig rig{144};
+    Rig rig{144, {.max_frames_per_refresh = 3, .smoothing = false}};
     rig.seconds(1);
     rig.jump(200ms);
     const Duration owed = rig.loop.stats().lag;

@@ -13,6 +13,9 @@ App::App(const Flags& flags)
     : flags_{flags},
       stage_{.seed = flags.seed, .most_frames = flags.frames, .headless = flags.headless},
       switches_{.fps = flags.fps, .smoothing = flags.smoothing} {
+    if (flags.headless) { // On a clock that stands still, the machine's speed changes no result.
+        stage_.source.set_clock([] { return updater::TimePoint{}; });
+    }
     stage_.wanted_scene = flags.scene;
     await_refresh();
 }

@@ -1,9 +1,7 @@
 #include <updater/detail/driver.hpp>
 
 #include <updater/detail/on_exit.hpp>
-#include <updater/detail/pacing/tuning.hpp>
 
-#include <algorithm>
 #include <utility>
 
 namespace updater::detail {
@@ -15,10 +13,72 @@ constexpr TimePoint long_ago{Duration::min() / 2};
 } // namespace
 
 Driver::Driver(std::weak_ptr<RequestQueue> source, std::shared_ptr<const Display> display,
-               std::shared_ptr<Agenda> agenda, Config config)
+               std::shared_ptr<HostClock> clock, std::shared_ptr<Agenda> agenda, Config config)
     : source_{std::move(source)}, agenda_{std::move(agenda)}, display_{std::move(display)},
-      filter_{*display_, config.smoothing}, pacer_{config.max_lag},
-      cap_{config.max_frames_per_refresh} {}
+      clock_{std::move(clock)}, filter_{*display_, config.smoothing}, pacer_{config.max_lag},
+      budget_{config.max_frames_per_refresh} {}
+
+void Driver::refresh(TimePoint now) {
+    request_refresh(); // This comes first, so that the loop survives an exception.
+    require_no_frame_running();
+    const auto alive = shared_from_this(); // A frame may destroy the updater.
+
+    const Duration dt = pass_time(now);
+    while (pacer_.due() && budget_.has_room()) {
+        run_due_frame(now);
+    }
+    agenda_->run_refresh({.dt = dt, .alpha = pacer_.alpha(), .frames = budget_.frames()});
+}
+
+void Driver::request_refresh() {
+    if (const auto source = source_.lock()) {
+        request_ = source->push([this](TimePoint now) { refresh(now); });
+    }
+}
+
+Duration Driver::pass_time(TimePoint now) {
+    const TimePoint last = std::exchange(last_refresh_, now).value_or(now);
+    const Duration raw = now > last ? Duration{now - last} : Duration::zero();
+    const Interval kind = std::exchange(interval_, paused_ ? Interval::paused : Interval::counted);
+    const double frame_ns = kind == Interval::counted ? pacer_.real_frame_ns() : 0;
+    const Duration smoothed = filter_.smooth(raw, {frame_ns, pacer_.alpha()});
+
+    budget_.renew();
+    switch (kind) {
+    case Interval::counted:
+        elapsed_ += raw;
+        pacer_.advance(smoothed); // This time is owed.
+        break;
+    case Interval::dropped:
+        elapsed_ += raw;
+        pacer_.drop(raw);
+        break;
+    case Interval::paused:
+        time_paused_ += raw;
+        budget_.close();
+        break;
+    }
+    return smoothed;
+}
+
+void Driver::run_due_frame(TimePoint now) {
+    pacer_.take_frame();
+    // A frame takes the input from before the next fell due. The last of a refresh takes all, or
+    // the rest would wait for another refresh.
+    const bool is_last = !pacer_.due() || budget_.is_nearly_spent();
+    const TimePoint began = clock_->now();
+    run_frame(is_last ? TimePoint::max() : now - pacer_.lag());
+    budget_.count_frame(clock_->now() - began);
+}
+
+void Driver::run_frame(TimePoint input_until) {
+    Frame frame = agenda_->count_frame();
+    FrameAccess::set_input_until(frame, input_until);
+
+    in_frame_ = true;
+    const OnExit finish{[this] { in_frame_ = false; }};
+    agenda_->run(frame);
+}
 
 void Driver::start(Rate rate) {
     const std::uint64_t old_request = request_;
@@ -30,15 +90,15 @@ void Driver::start(Rate rate) {
     agenda_->set_frame(0);
     filter_.restart();
     pacer_.restart();
-    cap_.restart();
+    budget_.close();
     last_refresh_.reset();
     elapsed_ = time_paused_ = {};
     paused_ = false;
-    running_ = interrupted_ = true;
+    running_ = true;
 }
 
 void Driver::stop() {
-    interrupted_ = true;
+    budget_.close();
     running_ = false;
     if (const auto source = source_.lock()) {
         source->cancel(request_);
@@ -46,7 +106,8 @@ void Driver::stop() {
 }
 
 void Driver::pause() {
-    paused_ = interrupted_ = true;
+    budget_.close();
+    paused_ = true;
     interval_ = Interval::paused;
 }
 
@@ -107,81 +168,6 @@ Stats Driver::stats() const {
             .lag = pacer_.lag(),
             .refresh_period = display_->period(),
             .locked = display_->locked()};
-}
-
-void Driver::request_refresh() {
-    if (const auto source = source_.lock()) {
-        request_ = source->push([this](TimePoint now) { refresh(now); });
-    }
-}
-
-void Driver::refresh(TimePoint now) {
-    request_refresh(); // This comes first, so that the loop survives an exception.
-    require_no_frame_running();
-    const auto alive = shared_from_this();
-    const Interval kind = std::exchange(interval_, paused_ ? Interval::paused : Interval::counted);
-
-    Refresh done;
-    if (const std::optional<TimePoint> last = std::exchange(last_refresh_, now)) {
-        const Duration raw = now > *last ? Duration{now - *last} : Duration::zero();
-        done.dt = take_interval(raw, kind);
-        if (kind == Interval::counted) {
-            const Duration held_back = std::max(done.dt - raw, Duration::zero());
-            const bool is_capped = !display_->clock || cap_.is_fixed();
-            done.frames = run_due_frames(
-                now, is_capped ? cap_.next(raw, held_back, pacer_.real_frame_ns()) : INT64_MAX);
-        }
-    }
-    done.alpha = pacer_.alpha();
-    agenda_->late_calls().run_refresh(done, agenda_->zone_profiler());
-}
-
-Duration Driver::take_interval(Duration raw, Interval kind) {
-    const double frame_ns = kind == Interval::counted ? pacer_.real_frame_ns() : 0;
-    const Duration smoothed = filter_.smooth(raw, {frame_ns, pacer_.alpha()});
-    (kind == Interval::paused ? time_paused_ : elapsed_) += raw;
-    if (kind == Interval::counted) {
-        pacer_.advance(smoothed); // This time is owed.
-    } else if (kind == Interval::dropped) {
-        pacer_.drop(raw);
-    }
-    return smoothed;
-}
-
-std::int64_t Driver::run_due_frames(TimePoint now, std::int64_t cap) {
-    interrupted_ = false;
-    std::int64_t frames = 0;
-    Duration spent{};
-    const auto read_clock = [clock = display_->clock] { return clock ? (*clock)() : TimePoint{}; };
-    const auto may_go_on = [&] {
-        return frames < cap && spent < tuning::patience && !interrupted_;
-    };
-    const auto run_one_frame = [&] {
-        cap_.count_frame();
-        // A frame takes the input from before the next fell due. One that is likely to be the last
-        // takes all, or the rest would wait for another refresh.
-        const bool last = ++frames == cap || !pacer_.due() ||
-                          spent + std::ranges::min(frame_costs_) >= tuning::patience;
-        const TimePoint start = read_clock();
-        run_frame(last ? TimePoint::max() : now - pacer_.lag());
-        frame_costs_ = {std::max(Duration{read_clock() - start}, Duration::zero()),
-                        frame_costs_[0]};
-        spent += frame_costs_[0];
-    };
-    while (pacer_.due() && may_go_on()) {
-        pacer_.take_frame(); // The rest stays owed.
-        run_one_frame();
-    }
-    return frames;
-}
-
-void Driver::run_frame(TimePoint input_until) {
-    Frame frame = agenda_->count_frame();
-    FrameAccess::set_input_until(frame, input_until);
-
-    in_frame_ = true;
-    const OnExit finish{[this] { in_frame_ = false; }};
-    agenda_->run(frame);
 }
 
 void Driver::require_no_frame_running() const {

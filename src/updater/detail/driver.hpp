@@ -2,14 +2,14 @@
 
 #include <updater/config.hpp>
 #include <updater/detail/agenda.hpp>
+#include <updater/detail/host_clock.hpp>
 #include <updater/detail/pacing/display.hpp>
-#include <updater/detail/pacing/frame_cap.hpp>
+#include <updater/detail/pacing/frame_budget.hpp>
 #include <updater/detail/pacing/pacer.hpp>
 #include <updater/detail/pacing/vsync_filter.hpp>
 #include <updater/detail/request_queue.hpp>
 #include <updater/stats.hpp>
 
-#include <array>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -23,7 +23,7 @@ namespace updater::detail {
 class Driver : public std::enable_shared_from_this<Driver> {
 public:
     Driver(std::weak_ptr<RequestQueue> source, std::shared_ptr<const Display> display,
-           std::shared_ptr<Agenda> agenda, Config config);
+           std::shared_ptr<HostClock> clock, std::shared_ptr<Agenda> agenda, Config config);
 
     void start(Rate rate);
     void stop();
@@ -50,28 +50,27 @@ private:
 
     void request_refresh();
     void refresh(TimePoint now);
-    /// Gives the time since the last refresh to the pacer, and returns it smoothed.
-    Duration take_interval(Duration raw, Interval kind);
-    std::int64_t run_due_frames(TimePoint now, std::int64_t cap);
+    /// Gives the time since the last refresh to the pacer, and returns that time smoothed.
+    Duration pass_time(TimePoint now);
+    void run_due_frame(TimePoint now);
     void run_frame(TimePoint input_until);
     void require_no_frame_running() const;
 
     std::weak_ptr<RequestQueue> source_;
     std::shared_ptr<Agenda> agenda_;
     std::shared_ptr<const Display> display_;
+    std::shared_ptr<HostClock> clock_;
     VsyncFilter filter_;
     Pacer pacer_;
-    FrameCap cap_;
+    FrameBudget budget_;
 
     std::uint64_t request_ = 0;
     std::optional<TimePoint> last_refresh_;
     Interval interval_ = Interval::counted;
-    std::array<Duration, 2> frame_costs_{}; // of the last two frames, by the lent clock
     Duration elapsed_{};
     Duration time_paused_{};
     bool running_ = false;
     bool paused_ = false;
-    bool interrupted_ = false; // After start, stop or pause, this refresh runs no more frames.
     bool in_frame_ = false;
 };
 

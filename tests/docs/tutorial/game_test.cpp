@@ -7,6 +7,7 @@ namespace {
 template <class Steer>
 std::pair<int, Phase> outcome(int display_hz, std::chrono::seconds length, Steer steer) {
     updater::FrameSource display;
+    display.set_clock([] { return updater::TimePoint{}; });
     updater::Updater loop{display};
     Game game{loop, 1};
     loop.add([&] { game.basket.steering = steer(game); }, updater::Priority{-1});
@@ -30,6 +31,7 @@ int away_from_the_lowest_apple(const Game& game) {
 
 TEST_CASE("tutorial: the basket moves 700 pixels a second") {
     updater::FrameSource display;
+    display.set_clock([] { return updater::TimePoint{}; });
     updater::Updater loop{display};
     Basket basket{loop};
     basket.steering = 1;

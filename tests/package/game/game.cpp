@@ -8,6 +8,7 @@ using namespace std::chrono_literals;
 
 int main(int argc, char** /*argv*/) {
     updater::FrameSource display;
+    display.set_clock([] { return updater::TimePoint{}; });
     updater::Updater loop{display};
     int x = 0;
     loop.add([&] { x += 10; });

@@ -24,6 +24,7 @@ using Heard = std::array<std::int64_t, signal_count>;
 class Library final : public Loop {
 public:
     explicit Library(Game& game) : game_{game} {
+        source_.set_clock([this] { return now_; });
         loop_->start(first_fps);
         loop_->set_profiler({.begin = [this](const Frame&) { in_frame_ = true; },
                              .end = [this](const Frame&) { in_frame_ = false; }});

@@ -6,8 +6,6 @@
 #include <updater/time.hpp>
 
 #include <cmath>
-#include <functional>
-#include <memory>
 #include <optional>
 
 namespace updater::detail {
@@ -27,10 +25,7 @@ public:
     /// While locked, this places the last dispatch's picture on that grid.
     const PictureTracker& pictures() const { return pictures_; }
 
-    // The host tells these two.
     Sync sync = Sync::unknown;
-    /// It is null unless the host has lent one. A refresh shares it, since a frame may replace it.
-    std::shared_ptr<std::function<TimePoint()>> clock;
 
 private:
     std::optional<TimePoint> last_;

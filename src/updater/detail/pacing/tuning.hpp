@@ -77,18 +77,10 @@ inline constexpr double hysteresis = 0.25;
 /// A step that is out by one part in so many does not show.
 inline constexpr int unnoticed_part = 8;
 
-// 4. The driver runs the frames that are due. For a host that lends no clock, FrameCap limits them.
+// 4. FrameBudget limits the frames that one refresh runs.
 
 /// Refreshes further apart than this no longer feel responsive.
 inline constexpr Duration patience = 100ms;
-/// Late frames are made up at this many times the usual rate.
-inline constexpr double headroom = 1.25;
-/// How much of the usual interval each new one makes up.
-inline constexpr double usual_gain = 1.0 / 8;
-/// Two intervals are alike if the longer is less than this many times the shorter.
-inline constexpr double alike = 1.15;
-/// A slow host's intervals may vary by this factor without the frames being blamed.
-inline constexpr double host_leeway = 1.5;
 
 // 5. Throttle, with a VsyncProbe, finds out whether present waits.
 
