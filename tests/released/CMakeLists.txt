@@ -8,20 +8,13 @@ if(NOT UPDATER_BUILD_DEMO)
     return()
 endif()
 
-# Any further arguments go to the program.
-function(updater_add_released_program release source)
-    set(program released-${release}-program)
-    add_executable(${program} ${source})
-    target_compile_definitions(${program} PRIVATE SDL_MAIN_HANDLED)
-    target_link_libraries(${program} PRIVATE updater::sdl)
-    add_dependencies(released-tests ${program})
-
-    set(name "released/a program that uses every name that release ${release} added still works")
-    add_test(NAME ${name} COMMAND ${program} ${ARGN})
-    set_tests_properties(${name} PROPERTIES TIMEOUT 30
-        ENVIRONMENT "SDL_VIDEODRIVER=dummy;SDL_RENDER_DRIVER=software")
-endfunction()
+add_executable(released-program program.cpp)
+target_compile_definitions(released-program PRIVATE SDL_MAIN_HANDLED)
+target_link_libraries(released-program PRIVATE updater::sdl)
+add_dependencies(released-tests released-program)
 
 get_directory_property(font DIRECTORY ${PROJECT_SOURCE_DIR}/src/demo DEFINITION UPDATER_FONT)
-updater_add_released_program(0.1 program.cpp ${font})
-updater_add_released_program(0.2 0.2/program.cpp)
+set(name "released/a program that uses every name in release 0.3's manual still works")
+add_test(NAME ${name} COMMAND released-program ${font})
+set_tests_properties(${name} PROPERTIES TIMEOUT 30
+    ENVIRONMENT "SDL_VIDEODRIVER=dummy;SDL_RENDER_DRIVER=software")
