@@ -10,7 +10,6 @@ using namespace std::chrono_literals;
 
 int main() {
     updater::FrameSource clock;
-    clock.set_sync(updater::Sync::off); // There is no display to smooth the time to.
     updater::Updater loop{clock};
 
     double metres = 0;

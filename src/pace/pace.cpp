@@ -30,6 +30,7 @@ public:
     std::string add(LoggedFrame frame) {
         sync_ = frame.sync = options_.sync.value_or(frame.sync);
         always_unsynced_ = always_unsynced_ && sync_ == updater::Sync::off;
+        assumed_vsync_ = assumed_vsync_ || sync_ == updater::Sync::unknown;
         const double before = in_seconds(raw_.loop().elapsed());
         const PacedLoop::Step raw = raw_.run(frame);
         const PacedLoop::Step smoothed = smoothed_.run(frame);
@@ -59,9 +60,13 @@ public:
         }
         return fmt::format(
             "The game made {:.1f} pictures a second on average, for {:.1f} s.\n"
-            "Its worst moment came after {:.1f} s, when one picture took {:.1f} ms.\n{}\n",
+            "Its worst moment came after {:.1f} s, when one picture took {:.1f} ms.\n{}{}\n",
             static_cast<double>(refreshes_ - 1) / seconds, seconds, worst_start_,
-            worst_length_ * 1000, verdict());
+            worst_length_ * 1000,
+            assumed_vsync_ ? "The log does not say whether vsync was on, so it is assumed to have "
+                             "been; if it was off, add --sync off.\n"
+                           : "",
+            verdict());
     }
 
     std::string summary() const {
@@ -90,13 +95,14 @@ public:
         errors.smoothed_remark = remark(smoothed_);
         const std::string file =
             options_.trace == "-" ? "Standard input" : files::to_utf8(options_.trace.filename());
-        return plot_svg(files::printable(program.empty() ? file : program + " in " + file, 70),
-                        fmt::format("{} presents with vsync {}, run through a loop at {} fps.{}",
-                                    refreshes_, name_of(sync_), rate_text(options_.fps),
-                                    sync_ == updater::Sync::off
-                                        ? " Without vsync, Updater does not smooth."
-                                        : ""),
-                        {errors, motion_});
+        return plot_svg(
+            files::printable(program.empty() ? file : program + " in " + file, 70),
+            fmt::format("{} presents with vsync {}, run through a loop at {} fps.{}", refreshes_,
+                        sync_ == updater::Sync::unknown ? "assumed" : name_of(sync_),
+                        rate_text(options_.fps),
+                        sync_ == updater::Sync::off ? " Without vsync, Updater does not smooth."
+                                                    : ""),
+            {errors, motion_});
     }
 
 private:
@@ -130,6 +136,7 @@ private:
     std::int64_t refreshes_ = 0;
     updater::Sync sync_ = updater::Sync::unknown;
     bool always_unsynced_ = true;
+    bool assumed_vsync_ = false;
     // These are the seconds of the longest interval.
     double worst_start_ = 0;
     double worst_length_ = 0;

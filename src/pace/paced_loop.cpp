@@ -13,7 +13,8 @@ PacedLoop::PacedLoop(updater::Rate fps, bool smoothing)
 PacedLoop::Step PacedLoop::run(const LoggedFrame& frame) {
     origin_ = origin_.value_or(frame.time);
     const std::int64_t before = loop_.frame();
-    display_.set_sync(frame.sync);
+    // Where the log does not say, vsync is assumed.
+    display_.set_sync(frame.sync == updater::Sync::off ? updater::Sync::off : updater::Sync::on);
     display_.dispatch(
         updater::TimePoint{updater::Duration{std::llround((frame.time - *origin_) * 1e6)}});
 

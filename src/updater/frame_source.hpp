@@ -61,8 +61,8 @@ public:
     /// Runs the waiting requests in order. If one throws, the rest wait for the next dispatch.
     void dispatch(TimePoint now);
 
-    /// Says whether the host's presents wait for the display. It is `unknown` at first, and with
-    /// `off` time is never smoothed. A `Throttle` can find it out.
+    /// Says whether the host's presents wait for the display. It is `unknown` at first, and only
+    /// with `on` is time smoothed. A `Throttle` can find it out.
     void set_sync(Sync sync);
     Sync sync() const;
     /// Replaces `steady_clock`, by which a refresh stops running frames once they have taken 100

@@ -13,7 +13,7 @@ struct Stats {
     Duration lag{};
     /// The display's period as the timestamps show it. It is zero while that is unknown.
     Duration refresh_period{};
-    /// Whether the timestamps fit a steady display, so that smoothing can act.
+    /// Whether vsync is on and the timestamps fit a steady display, so that smoothing can act.
     bool locked = false;
 };
 

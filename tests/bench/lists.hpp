@@ -86,6 +86,7 @@ public:
     using Id = updater::Handle;
 
     Ours() {
+        source_.set_sync(updater::Sync::on);
         loop.start(std::chrono::seconds{1} / frame_length);
         source_.dispatch(now_);
     }

@@ -54,6 +54,8 @@ Cadence measure_cadence(support::Timing timing, bool smoothing) {
     for (std::uint64_t seed = 1; seed <= seeds; ++seed) {
         support::Display display{timing, seed};
         updater::FrameSource source;
+        source.set_clock(support::still_clock);
+        source.set_sync(Sync::on);
         updater::Updater loop{source, {.smoothing = smoothing}};
         loop.start(fps);
         while (display.now().time_since_epoch() < 3s) {
@@ -84,12 +86,10 @@ void print_cadence() {
 }
 
 void print_animation() {
-    std::puts("| Screen | Stutters a minute | With `unknown` | With the raw clock | Error ratio | "
-              "Locked |\n"
-              "| --- | --- | --- | --- | --- | --- |");
+    std::puts("| Screen | Stutters a minute | With the raw clock | Error ratio | Locked |\n"
+              "| --- | --- | --- | --- | --- |");
     for (const support::Scenario& scenario : support::scenarios) {
         double stutters = 0;
-        double untold_stutters = 0;
         double raw_stutters = 0;
         double error_ratio = 0;
         double locked_share = 1;
@@ -98,14 +98,12 @@ void print_animation() {
             const support::Animation smoothed = support::watch(pictures, Sync::on);
             const support::Animation raw = support::watch(pictures, Sync::off);
             stutters = std::max(stutters, smoothed.stutters_a_minute);
-            untold_stutters = std::max(untold_stutters,
-                                       support::watch(pictures, Sync::unknown).stutters_a_minute);
             raw_stutters = std::max(raw_stutters, raw.stutters_a_minute);
             error_ratio = std::max(error_ratio, smoothed.mean_error_ms / raw.mean_error_ms);
             locked_share = std::min(locked_share, smoothed.locked_share);
         }
-        std::printf("| %s | %.1f | %.1f | %.0f | %.2f | %.0f%% |\n", scenario.name, stutters,
-                    untold_stutters, raw_stutters, error_ratio, 100 * locked_share);
+        std::printf("| %s | %.1f | %.0f | %.2f | %.0f%% |\n", scenario.name, stutters, raw_stutters,
+                    error_ratio, 100 * locked_share);
     }
 }
 

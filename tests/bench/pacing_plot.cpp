@@ -33,6 +33,7 @@ struct Refresh {
 std::vector<Refresh> simulate(bool smoothing) {
     support::Display display{timing, seed};
     updater::FrameSource source;
+    source.set_sync(updater::Sync::on);
     updater::Updater loop{source, {.smoothing = smoothing}};
     loop.start(fps);
     source.dispatch(display.wait());

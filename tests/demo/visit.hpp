@@ -28,12 +28,14 @@ class Visit {
 public:
     /// Opens a scene, with a data folder of its own.
     explicit Visit(demo::SceneId scene, game::Point size = {640, 360})
-        : window_{size.x, size.y}, app{in(scene, own_data_, seeded())} {}
+        : window_{size.x, size.y}, app{in(scene, own_data_, seeded())} {
+        make_up_display();
+    }
 
     /// Opens Fuse on a data folder that outlasts the visit.
     explicit Visit(const Folder& data, demo::Flags flags = seeded())
         : app{in(demo::SceneId::fuse, data, std::move(flags))} {
-        app.stage().source.set_clock([this] { return now; });
+        make_up_display();
         wait(1);
     }
 
@@ -157,6 +159,11 @@ private:
         flags.scene = scene;
         flags.data_dir = data.path();
         return flags;
+    }
+
+    void make_up_display() {
+        app.stage().source.set_clock([this] { return now; });
+        app.stage().source.set_sync(updater::Sync::on);
     }
 
     void require_screen(const std::string& name) {

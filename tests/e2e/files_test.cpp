@@ -32,6 +32,13 @@ TEST_CASE("the sync flag decides whether pace smooths") {
                !ContainsSubstring("Vsync was off"));
 }
 
+TEST_CASE("where a log does not say, pace assumes vsync and says so") {
+    const std::string pace = "seq 0 16 8000 | $DEMO pace - --fps 60";
+    CHECK_THAT(run(pace).err, ContainsSubstring("locked=yes") && ContainsSubstring("assumed"));
+    CHECK_THAT(run(pace + " --sync on").err, !ContainsSubstring("assumed"));
+    CHECK_THAT(run(save_log + "$DEMO pace log.csv --fps 60").err, !ContainsSubstring("assumed"));
+}
+
 TEST_CASE("pace says what the rate was, when the worst moment came, and whether smoothing helps") {
     CHECK_THAT(run("(seq 0 20 3000; seq 3100 20 5000) | $DEMO pace - --fps 50").err,
                ContainsSubstring("49.2 pictures a second on average, for 5.0 s") &&

@@ -109,6 +109,7 @@ bool throws(Fn fn) {
 struct Rig {
     explicit Rig(int fps = 50, Config config = {.smoothing = false})
         : period{Duration{1s} / fps}, loop{source, config} {
+        source.set_clock([] { return TimePoint{}; });
         loop.start(fps);
         source.dispatch(now);
     }
@@ -271,6 +272,7 @@ void statistics() {
     EXPECT(stalled.loop.frame() == 2 && stats.dropped == 900ms && stats.lag == 60ms);
 
     Rig steady{50, Config{}};
+    steady.source.set_sync(Sync::on);
     steady.frames(500);
     EXPECT(steady.loop.stats().locked);
     EXPECT(std::chrono::abs(steady.loop.stats().refresh_period - 20ms) < 100us);

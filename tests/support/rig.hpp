@@ -16,6 +16,7 @@ struct Rig {
                  updater::TimePoint zero = {})
         : loop{source, config}, now{zero}, origin_{zero} {
         source.set_clock(still_clock);
+        source.set_sync(updater::Sync::on);
         loop.start(fps);
         source.dispatch(now);
     }

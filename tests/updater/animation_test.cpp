@@ -55,12 +55,10 @@ TEST_CASE("on every simulated screen, smoothing hardly stutters and does no harm
     const auto seed = GENERATE(as<std::uint64_t>{}, 1, 2, 3);
     const auto pictures = film(scenario, seed, 2min);
     const double raw_error_ms = watch(pictures, Sync::off).mean_error_ms;
-    for (const Sync sync : {Sync::on, Sync::unknown}) {
-        CAPTURE(scenario.name, seed, sync);
-        const support::Animation smoothed = watch(pictures, sync);
-        CHECK(smoothed.stutters_a_minute <= 2);
-        CHECK(smoothed.mean_error_ms <= 1.05 * raw_error_ms);
-    }
+    const support::Animation smoothed = watch(pictures, Sync::on);
+    CAPTURE(scenario.name, seed);
+    CHECK(smoothed.stutters_a_minute <= 2);
+    CHECK(smoothed.mean_error_ms <= 1.05 * raw_error_ms);
 }
 
 TEST_CASE("behind a queue, the raw clock stutters where the screen misses nothing") {
@@ -80,7 +78,6 @@ TEST_CASE("a heavy game that seldom fills its queue locks to the right period, a
 TEST_CASE("a display that switches between 60 and 120 Hz every 3 s is mostly locked") {
     const auto pictures = film({.monitor = {.hz = 120}, .other_hz = 60}, 1, 1min);
     CHECK(watch(pictures, Sync::on).locked_share > 0.75);
-    CHECK(watch(pictures, Sync::unknown).locked_share > 0.5);
 }
 
 TEST_CASE("a slow frame that the queue covers does not show") {

@@ -27,6 +27,7 @@ struct Game {
         : display{timing, static_cast<std::uint64_t>(seed)},
           loop{source, {.smoothing = smoothing}} {
         source.set_clock(support::still_clock);
+        source.set_sync(updater::Sync::on);
         loop.start(fps);
         refresh();
     }
@@ -225,6 +226,7 @@ TEST_CASE("two seconds after a change of monitor the cadence is even again") {
 
 TEST_CASE("without vsync, raw time passes through") {
     Game game{60, {.hz = 90, .variation = 0.3}, GENERATE(range(1, 6))};
+    game.source.set_sync(updater::Sync::unknown);
     CHECK(game.worst_step_ms(3000) < 1e-6);
     CHECK_FALSE(game.locked());
 }
@@ -235,15 +237,6 @@ TEST_CASE("when vsync ends, the lock goes and no time is lost") {
     game.play(1s);
     CHECK_FALSE(game.locked());
     CHECK(game.ahead_ms() == Approx(0).margin(1e-6));
-}
-
-TEST_CASE("after a lock that did not last, the next takes longer") {
-    SettledGame game{60, {}};
-    game.display.timing.hz = 75;
-    game.play(2s);
-    CHECK_FALSE(game.locked());
-    game.play(1s);
-    CHECK(game.locked());
 }
 
 TEST_CASE("switching smoothing off settles all time, and switching it on acts at once") {
@@ -259,7 +252,8 @@ TEST_CASE("switching smoothing off settles all time, and switching it on acts at
 }
 
 TEST_CASE("pauses keep the lock and the cadence, and neither gain nor lose time") {
-    SettledGame game{60, {.jitter_ms = 1}};
+    // Each pause keeps the jitter of its two ends. With more, fifty would add up to a frame.
+    SettledGame game{60, {.jitter_ms = 0.2}, GENERATE(range(1, 6))};
     for (int i = 0; i < 50; ++i) {
         game.loop.pause();
         REQUIRE(game.cadence(200ms) == CountsSeen{0});
@@ -368,13 +362,28 @@ TEST_CASE("a refresh's dt is a whole number of refreshes, in a pause too") {
     CHECK(std::ranges::max(dts) == Approx(1000.0 / 60).margin(0.02));
 }
 
-TEST_CASE("with sync off, time is never smoothed") {
+TEST_CASE("unless vsync is known to be on, time is never smoothed") {
     SettledGame game{60, {.jitter_ms = 1}};
-    CHECK(game.source.sync() == updater::Sync::unknown);
-    game.source.set_sync(updater::Sync::off);
+    game.source.set_sync(GENERATE(updater::Sync::off, updater::Sync::unknown));
     for (int i = 0; i < 300; ++i) {
         game.refresh();
         REQUIRE(game.ahead_ms() == Approx(0).margin(1e-6));
     }
     CHECK_FALSE(game.locked());
+}
+
+TEST_CASE("with nothing set, a game under a frame limiter gets raw time") {
+    updater::FrameSource source;
+    source.set_clock(support::still_clock);
+    updater::Updater loop{source};
+    Duration dt{};
+    loop.on_refresh([&](const updater::Refresh& refresh) { dt = refresh.dt; });
+    loop.start(60);
+    updater::TimePoint last;
+    for (int picture = 0; picture < 3600; ++picture) {
+        const updater::TimePoint now{picture * 16'666'667ns + (picture % 100 == 99 ? 10ms : 0ms)};
+        source.dispatch(now);
+        REQUIRE(dt == now - last);
+        last = now;
+    }
 }

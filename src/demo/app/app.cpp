@@ -15,6 +15,7 @@ App::App(const Flags& flags)
       switches_{.fps = flags.fps, .smoothing = flags.smoothing} {
     if (flags.headless) { // On a clock that stands still, the machine's speed changes no result.
         stage_.source.set_clock([] { return updater::TimePoint{}; });
+        stage_.source.set_sync(updater::Sync::on);
     }
     stage_.wanted_scene = flags.scene;
     await_refresh();

@@ -53,6 +53,7 @@ TEST_CASE("all runners and the clock pause together, step together and start aga
 
 TEST_CASE("the second runner slides along its last step, and not across a restart") {
     Track track{60};
+    track.loop.set_smoothing(false); // Locking makes one uneven step.
     track.refresh(61);
     CHECK(track.race.shown_distance(Lane::updater) == 310);
     CHECK(track.race.shown_distance(Lane::interpolated) == Approx(305).margin(0.1));
@@ -64,6 +65,7 @@ TEST_CASE("the second runner slides along its last step, and not across a restar
 TEST_CASE("footprints are even with interpolation, and come in pairs without it") {
     const bool interpolate = GENERATE(true, false);
     Track track{60};
+    track.loop.set_smoothing(false);
     track.race.set_interpolation(interpolate);
     track.refresh(60);
     const auto& prints = track.race.footprints(Lane::interpolated);

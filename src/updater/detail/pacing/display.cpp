@@ -12,7 +12,7 @@ void Display::observe(TimePoint now) {
         return;
     }
     const bool was_locked = grid_.locked();
-    grid_.observe(now - *last, sync);
+    grid_.observe(now - *last);
     if (!grid_.locked()) {
         return;
     }

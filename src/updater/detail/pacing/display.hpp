@@ -21,7 +21,7 @@ public:
     Duration period() const { return Duration{std::llround(period_ns())}; }
 
     /// Whether pictures are shown on a steady grid of refreshes, so that time can be smoothed.
-    bool locked() const { return sync != Sync::off && grid_.locked() && pictures_.following(); }
+    bool locked() const { return sync == Sync::on && grid_.locked() && pictures_.following(); }
     /// While locked, this places the last dispatch's picture on that grid.
     const PictureTracker& pictures() const { return pictures_; }
 

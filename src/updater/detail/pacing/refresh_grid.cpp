@@ -12,27 +12,20 @@ constexpr int unjudged_points = 2;
 
 } // namespace
 
-void RefreshGrid::observe(Duration interval, Sync sync) {
+void RefreshGrid::observe(Duration interval) {
     const auto interval_ns = in_ns(interval);
     recent_ns_.at(observed_++ % recent_ns_.size()) = interval_ns;
     if (period_ns() > 0) {
         place_on_grid(interval_ns);
         if (batch_.size == tuning::batch_size) {
-            finish_batch(sync);
+            finish_batch();
         }
     } else if (observed_ >= recent_ns_.size()) {
-        start_fit();
+        unlock();
     }
 }
 
 void RefreshGrid::unlock() {
-    const bool luck =
-        now_.ns < in_ns(tuning::brief_lock) && agrees_with_recent_intervals(tuning::usual_range);
-    time_to_lock_ = luck ? std::min(2 * time_to_lock_, tuning::brief_lock) : tuning::time_to_lock;
-    start_fit();
-}
-
-void RefreshGrid::start_fit() {
     line_ = Line{guess_period_ns()};
     now_ = {};
     batch_ = {};
@@ -57,10 +50,6 @@ double RefreshGrid::guess_period_ns() const {
     return sum / count;
 }
 
-bool RefreshGrid::agrees_with_recent_intervals(double share) const {
-    return std::abs(guess_period_ns() - period_ns()) <= share * period_ns();
-}
-
 void RefreshGrid::place_on_grid(double interval_ns) {
     now_.ns += interval_ns;
     const double periods = lateness_ns() / period_ns();
@@ -77,24 +66,21 @@ void RefreshGrid::place_on_grid(double interval_ns) {
     }
 }
 
-void RefreshGrid::finish_batch(Sync sync) {
+void RefreshGrid::finish_batch() {
     const Batch batch = std::exchange(batch_, {});
     if (fits(batch)) {
         line_.add(*batch.promptest);
         misfits_ = 0;
         points_ = std::min(points_ + 1, tuning::points_to_lock);
-        locked_ = locked_ || has_earned_lock(sync);
-    } else if (!locked_) {
-        start_fit();
-    } else if (++misfits_ == tuning::misfits_to_unlock) {
+        locked_ = locked_ || has_earned_lock();
+    } else if (!locked_ || ++misfits_ == tuning::misfits_to_unlock) {
         unlock();
     }
 }
 
-bool RefreshGrid::has_earned_lock(Sync sync) const {
-    const bool lasted = sync == Sync::on || now_.ns >= in_ns(time_to_lock_);
-    return lasted && points_ == tuning::points_to_lock &&
-           agrees_with_recent_intervals(tuning::period_tolerance);
+bool RefreshGrid::has_earned_lock() const {
+    return points_ == tuning::points_to_lock &&
+           std::abs(guess_period_ns() - period_ns()) <= tuning::period_tolerance * period_ns();
 }
 
 bool RefreshGrid::fits(const Batch& batch) const {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <updater/detail/pacing/tuning.hpp>
-#include <updater/sync.hpp>
 #include <updater/time.hpp>
 
 #include <array>
@@ -18,7 +17,7 @@ namespace updater::detail {
 class RefreshGrid {
 public:
     /// Takes the time since the last wake-up, which must be above zero.
-    void observe(Duration interval, Sync sync);
+    void observe(Duration interval);
     /// Gives up the lock, and begins to look for another grid.
     void unlock();
 
@@ -63,12 +62,10 @@ private:
     };
 
     double lateness_ns() const { return now_.ns - line_.at(now_.refresh); }
-    void start_fit();
     double guess_period_ns() const;
-    bool agrees_with_recent_intervals(double share) const;
     void place_on_grid(double interval_ns);
-    void finish_batch(Sync sync);
-    bool has_earned_lock(Sync sync) const;
+    void finish_batch();
+    bool has_earned_lock() const;
     bool fits(const Batch& batch) const;
 
     std::array<double, tuning::guessing_intervals> recent_ns_{}; // The last intervals, as a ring.
@@ -79,7 +76,6 @@ private:
     Batch batch_;
     int points_ = 0;  // How many are on the line, counted only as far as a lock needs.
     int misfits_ = 0; // How many batches in a row did not fit.
-    Duration time_to_lock_ = tuning::time_to_lock;
     bool locked_ = false;
 };
 

@@ -36,16 +36,11 @@ inline constexpr double prompt_before = 0.04;
 inline constexpr double prompt_after = 0.1;
 /// The line remembers about 32 points: enough to average out noise, yet follow a drifting clock.
 inline constexpr double fade = 1 - 1.0 / 32;
-/// A game without vsync can look regular for a moment, but seldom for a second. Where the host says
-/// that there is vsync, the points alone are enough.
+/// The line is trusted once it has so many points.
 inline constexpr int points_to_lock = 5;
-inline constexpr Duration time_to_lock = 1s;
 /// A period that is a sixteenth too short can fit as well, with a missed refresh in every other
 /// batch. So a lock also needs the usual interval to be within this share of the period.
 inline constexpr double period_tolerance = 0.03;
-/// A lock that ends sooner than this was probably luck, unless the rate has clearly changed. The
-/// next then takes twice as long to earn, up to this long.
-inline constexpr Duration brief_lock = 10s;
 /// This many batches in a row that do not fit mean a different display, or none.
 inline constexpr int misfits_to_unlock = 4;
 /// After a stall or an idle spell the wake-ups soon return to the old grid. If this many do not,

@@ -81,7 +81,7 @@ Duration VsyncFilter::step_on_grid(FrameGrid frames) const {
 }
 
 /// Returns raw time, and settles what a lock has left over. The remainder is spread over a few
-/// refreshes, where it does not show, unless the user or the host has asked for raw time.
+/// refreshes, where it does not show, unless smoothing or vsync is off.
 Duration VsyncFilter::step_off_grid(Duration raw_interval) const {
     const Duration remainder = owed_ - raw_interval;
     if (!wants_smoothing()) {

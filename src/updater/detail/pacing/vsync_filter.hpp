@@ -32,8 +32,7 @@ public:
     bool enabled() const { return enabled_; }
 
 private:
-    /// It is false if the user or the host has asked for raw time.
-    bool wants_smoothing() const { return enabled_ && display_.sync != Sync::off; }
+    bool wants_smoothing() const { return enabled_ && display_.sync == Sync::on; }
     bool smoothing() const { return enabled_ && display_.locked(); }
     Duration step_on_grid(FrameGrid frames) const;
     Duration step_off_grid(Duration raw_interval) const;

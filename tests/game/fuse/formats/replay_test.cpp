@@ -31,6 +31,7 @@ TEST_CASE("the example replay gives one score and hash on any display, at any ti
     const double scale = GENERATE(0.4, 1.0, 7.0);
     updater::FrameSource display;
     display.set_clock([] { return updater::TimePoint{}; });
+    display.set_sync(updater::Sync::on);
     updater::Updater loop{display};
     Round round{loop, example.seed};
     round.input().play(example.input);
