@@ -83,9 +83,9 @@ public:
     /// Makes `frame()` return `frame`, and `time()` the length of that many frames. Nothing runs,
     /// and timers keep the time that they had left.
     void set_frame(std::int64_t frame);
-    /// Returns the earliest timestamp at which a dispatch runs a frame, so that a host can sleep
-    /// until then. It is exact while time is not smoothed. It is empty while stopped, paused or at
-    /// time scale 0, and in the past while the updater needs a dispatch to count from.
+    /// Returns the earliest timestamp at which a dispatch runs a frame, for a host that does its
+    /// own waiting. It is exact while time is not smoothed. It is in the past while the updater
+    /// needs a dispatch at once, and otherwise empty while stopped, paused or at time scale 0.
     std::optional<TimePoint> next_due() const;
 
     /// Changes the rate, and the count of frames goes on. Between frames it acts at once. A frame
@@ -103,8 +103,9 @@ public:
     /// Counts everything that has a handle, in the updater and in its scopes.
     std::size_t size() const { return agenda()->handles().size(); }
 
-    /// Calls `fn` once, at the start of the next frame. It is the one call that is safe from any
-    /// thread.
+    /// Calls `fn` once, at the start of the next frame. In a pause and at time scale 0, it calls
+    /// `fn` in the next refresh, with the last frame that ran. It is the one call that is safe from
+    /// any thread.
     template <class Fn>
     void post(Fn fn, std::source_location origin = std::source_location::current()) {
         if constexpr (detail::frame_can_call<Fn>()) {

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <memory>
+#include <stdexcept>
 #include <thread>
 #include <vector>
 
@@ -45,4 +46,57 @@ TEST_CASE("a call posted during a frame runs at the start of the next") {
     rig.loop.post([&] { rig.loop.post(rig.writer('p')); });
     CHECK(rig.next_log() == "f");
     CHECK(rig.next_log() == "pf");
+}
+
+TEST_CASE("in a pause and at time scale 0, a posted call runs in the next refresh") {
+    Rig rig;
+    rig.refresh(3);
+    const bool pauses = GENERATE(true, false);
+    pauses ? rig.loop.pause() : rig.loop.set_time_scale(0);
+    rig.loop.on_refresh(rig.writer('r'));
+    Frame seen;
+    rig.loop.post([&](const Frame& frame) {
+        seen = frame;
+        rig.log += 'p';
+        pauses ? rig.loop.resume() : rig.loop.set_time_scale(1);
+    });
+    CHECK(rig.loop.next_due().value() <= rig.now);
+    CHECK(rig.next_log() == "pr");
+    CHECK(rig.loop.frame() == 3);
+    CHECK((seen.index == 3 && seen.time == 50ms && seen.dt == 16'666'666ns));
+    rig.refresh();
+    CHECK(rig.seconds(1) == 60);
+}
+
+TEST_CASE("a call that is posted as a pause begins, or within one, waits for the next refresh") {
+    Rig rig;
+    rig.loop.defer([&] {
+        rig.loop.pause();
+        rig.loop.post([&] {
+            rig.log += '1';
+            rig.loop.post(rig.writer('2'));
+        });
+    });
+    CHECK(rig.next_log().empty());
+    CHECK(rig.next_log() == "1");
+    CHECK(rig.next_log() == "2");
+    CHECK_FALSE(rig.loop.next_due());
+}
+
+TEST_CASE("in a pause, a posted call may step, throw or destroy the updater") {
+    Rig rig;
+    auto loop = std::make_unique<Updater>(rig.source);
+    loop->start(60);
+    loop->pause();
+    loop->add(rig.writer('f'));
+    loop->post([&] { loop->step(); });
+    CHECK(rig.next_log() == "f");
+
+    loop->post([] { throw std::runtime_error{"ouch"}; });
+    loop->post([&] { loop.reset(); });
+    loop->post(rig.writer('x'));
+    CHECK_THROWS_WITH(rig.refresh(), "ouch");
+    CHECK(loop->next_due().value() <= rig.now);
+    CHECK(rig.next_log().empty());
+    CHECK(loop == nullptr);
 }

@@ -37,7 +37,7 @@ void Agenda::run(const Frame& frame) {
         std::rethrow_exception(error);
     }
 
-    mailbox_.run(frame, zone_profiler_);
+    run_posted(frame);
     run_timers_and_scripts(timers_, frame, zone_profiler_);
     functions_.call_all(frame, zone_profiler_);
     late_calls_.run_deferred(frame, zone_profiler_);

@@ -61,6 +61,7 @@ public:
     /// Moves the game's clock on by one frame, and returns that frame for `run`.
     Frame count_frame();
     void run(const Frame& frame);
+    void run_posted(const Frame& frame) { mailbox_.run(frame, zone_profiler_); }
     void run_refresh(const Refresh& refresh) { late_calls_.run_refresh(refresh, zone_profiler_); }
 
     /// The group within which all scopes lie. It has no members of its own.

@@ -24,6 +24,9 @@ void Driver::refresh(TimePoint now) {
     const auto alive = shared_from_this(); // A frame may destroy the updater.
 
     const Duration dt = pass_time(now);
+    if (stands_still()) { // No frame is coming to run the posted calls.
+        agenda_->run_posted(Frame{last_frame_});
+    }
     while (pacer_.due() && budget_.has_room()) {
         run_due_frame(now);
     }
@@ -72,7 +75,7 @@ void Driver::run_due_frame(TimePoint now) {
 }
 
 void Driver::run_frame(TimePoint input_until) {
-    Frame frame = agenda_->count_frame();
+    Frame frame = last_frame_ = agenda_->count_frame();
     FrameAccess::set_input_until(frame, input_until);
 
     in_frame_ = true;
@@ -92,6 +95,7 @@ void Driver::start(Rate rate) {
     pacer_.restart();
     budget_.close();
     last_refresh_.reset();
+    last_frame_ = {};
     elapsed_ = time_paused_ = {};
     paused_ = false;
     running_ = true;
@@ -152,11 +156,11 @@ void Driver::set_rate(Rate rate) {
 }
 
 std::optional<TimePoint> Driver::next_due() const {
-    if (!running() || paused_ || pacer_.scale() == 0) {
+    if (!running_ || (stands_still() && agenda_->mailbox().empty())) {
         return std::nullopt;
     }
-    // These two need a dispatch to count from, so the host should make one at once.
-    if (!last_refresh_ || interval_ != Interval::counted) {
+    // A dispatch is needed at once: to run the posted calls, or to count from.
+    if (stands_still() || !last_refresh_ || interval_ != Interval::counted) {
         return last_refresh_.value_or(long_ago);
     }
     return *last_refresh_ + pacer_.until_due();

@@ -48,6 +48,7 @@ private:
     /// What becomes of the interval between the last refresh and the next.
     enum class Interval : std::uint8_t { counted, paused, dropped };
 
+    bool stands_still() const { return paused_ || pacer_.scale() == 0; }
     void request_refresh();
     void refresh(TimePoint now);
     /// Gives the time since the last refresh to the pacer, and returns that time smoothed.
@@ -66,6 +67,7 @@ private:
 
     std::uint64_t request_ = 0;
     std::optional<TimePoint> last_refresh_;
+    Frame last_frame_;
     Interval interval_ = Interval::counted;
     Duration elapsed_{};
     Duration time_paused_{};

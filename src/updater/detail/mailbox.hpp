@@ -10,14 +10,16 @@
 
 namespace updater::detail {
 
-/// Calls posted from any thread, waiting for the next frame.
+/// Calls posted from any thread, waiting for the next frame or, while time stands still, the next
+/// refresh.
 class Mailbox {
 public:
     using Call = std::function<void(const Frame&)>;
 
     void post(Call call, Origin origin);
-    /// Runs what was posted before now. If a call throws, the rest wait for the next frame.
+    /// Runs what was posted before now. If a call throws, the rest wait for the next `run`.
     void run(const Frame& frame, const SharedProfiler& profiler);
+    bool empty() const { return !has_mail_ && collected_.empty(); }
     /// Destroys what waits, and takes nothing more.
     void close();
 

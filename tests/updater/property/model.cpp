@@ -187,7 +187,10 @@ public:
 
     void refresh(Duration interval) override {
         std::int64_t frames = 0;
-        if (!std::exchange(was_paused_, paused_)) {
+        const bool was_paused = std::exchange(was_paused_, paused_);
+        if (paused_) {
+            run_posted();
+        } else if (!was_paused) {
             owed_ += interval;
             interrupted_ = false;
             for (; frames < max_frames_per_refresh && owed_.count() > 0 && !interrupted_;
@@ -297,11 +300,17 @@ private:
         finally([this] { run_phases(); }, [this] { in_frame_ = may_defer_ = false; });
     }
 
-    void run_phases() {
-        while (!posted_.empty() && posted_.begin()->second->not_before <= stage_.frame) {
+    /// A call that is posted meanwhile has a higher id than `last`, and waits.
+    void run_posted() {
+        const Id last = posted_.empty() ? 0 : posted_.rbegin()->first;
+        while (!posted_.empty() && posted_.begin()->first <= last) {
             const auto node = posted_.extract(posted_.begin());
             stage_.game.call(node.key(), 0);
         }
+    }
+
+    void run_phases() {
+        run_posted();
         while (const ItemPtr item = next_timer()) {
             item->script ? run_script(*item) : run_timer(*item);
         }
