@@ -9,22 +9,57 @@ FrameSource::FrameSource()
     : display_{std::make_shared<detail::Display>()}, clock_{std::make_shared<detail::HostClock>()} {
 }
 
+void FrameSource::dispatch() {
+    dispatch(now() - slept_);
+}
+
 void FrameSource::dispatch(TimePoint now) {
     const auto queue = queue_; // A request may destroy this source.
+    slept_ = {};
+    clock_->alarm().reset();
     display_->observe(now);
     queue->dispatch(now);
 }
 
-void FrameSource::set_sync(Sync sync) {
-    display_->sync = sync;
+void FrameSource::pace(TimePoint ready) {
+    sleep_until(throttle_.next(ready, now()));
+    const TimePoint woke = now();
+    slept_ = woke - throttle_.timestamp(woke);
+    display_->found_sync = throttle_.sync();
 }
 
-void FrameSource::set_clock(std::function<TimePoint()> now) {
-    clock_->lend(std::move(now));
+void FrameSource::wait() {
+    // The next dispatch follows no present, so it has no refresh to be smoothed to.
+    display_->found_sync = Sync::unknown;
+    slept_ = {};
+    if (const std::optional<TimePoint> due = queue_->next_due()) {
+        clock_->wait_until(*due);
+    }
+}
+
+void FrameSource::set_sync(Sync sync) {
+    display_->told_sync = sync;
 }
 
 Sync FrameSource::sync() const {
-    return display_->sync;
+    return display_->sync();
+}
+
+void FrameSource::set_clock(std::function<TimePoint()> now,
+                            std::function<void(TimePoint)> sleep_until) {
+    clock_->lend(std::move(now), std::move(sleep_until));
+}
+
+TimePoint FrameSource::now() const {
+    return clock_->now();
+}
+
+void FrameSource::sleep_until(TimePoint deadline) {
+    clock_->sleep_until(deadline);
+}
+
+void FrameSource::set_waker(std::function<void()> wake) {
+    clock_->alarm().set_waker(std::move(wake));
 }
 
 } // namespace updater

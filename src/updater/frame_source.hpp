@@ -4,12 +4,16 @@
 #include <updater/detail/identity.hpp>
 #include <updater/detail/request_queue.hpp>
 #include <updater/fwd.hpp>
+#include <updater/rate.hpp>
 #include <updater/sync.hpp>
+#include <updater/throttle.hpp>
 #include <updater/time.hpp>
 
+#include <concepts>
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <utility>
 
 namespace updater {
@@ -36,14 +40,38 @@ private:
     std::uint64_t id_ = 0;
 };
 
-/// The display's refresh, as the browser's `requestAnimationFrame` offers it.
-/// Whoever owns the window calls `dispatch` once a refresh.
+/// The display's refresh, as the browser's `requestAnimationFrame` offers it. A game with a window
+/// calls `dispatch` and `present` once a refresh. A server calls `wait` and `dispatch`:
+///
+///     while (loop.running()) {
+///         display.wait();
+///         display.dispatch();
+///     }
 class FrameSource {
 public:
     FrameSource();
     FrameSource(const FrameSource&) = delete;
     FrameSource& operator=(const FrameSource&) = delete;
     ~FrameSource() { queue_->clear(); }
+
+    /// Runs the waiting requests in order, and so the frames that are due. If one throws, the rest
+    /// wait for the next dispatch.
+    void dispatch();
+    /// The same at a given time, for a browser or a test.
+    void dispatch(TimePoint now);
+
+    /// Calls `show`, which shows the picture, and learns whether that waits for the display. It
+    /// then sleeps if the loop would otherwise spin.
+    template <std::invocable Show>
+    void present(Show&& show) {
+        const TimePoint ready = now();
+        std::forward<Show>(show)();
+        pace(ready);
+    }
+
+    /// For a host with nothing to present. It sleeps until one of the updaters has a frame due or
+    /// is posted a call, and for at most an hour. It returns at once if no updater is running.
+    void wait();
 
     /// Calls `fn(now)` once, at the next dispatch to begin.
     template <class Fn>
@@ -58,24 +86,45 @@ public:
         }
     }
 
-    /// Runs the waiting requests in order. If one throws, the rest wait for the next dispatch.
-    void dispatch(TimePoint now);
+    // None of the following is needed to make a loop right.
 
-    /// Says whether the host's presents wait for the display. It is `unknown` at first, and only
-    /// with `on` is time smoothed. A `Throttle` can find it out.
+    /// Says what the platform reports. Without a vsync that works, `present` holds the loop to that
+    /// period, which is 1/60 s at first.
+    void set_display(Duration period, bool vsync_asked) {
+        throttle_.set_display(period, vsync_asked);
+    }
+    /// Sets the most pictures a second. Without vsync, it takes the place of the display's rate.
+    void set_limit(std::optional<Rate> limit) { throttle_.set_limit(limit); }
+    /// Has `present` sleep until just before the next picture is needed, so that its input is
+    /// fresher. It acts only while vsync works.
+    void set_low_latency(bool on) { throttle_.set_low_latency(on); }
+
+    /// Says whether presents wait for the display, which outranks what `present` finds. `unknown`
+    /// leaves it to `present` again. Time is smoothed only while `sync()` is `on`.
     void set_sync(Sync sync);
     Sync sync() const;
-    /// Replaces `steady_clock`, by which a refresh stops running frames once they have taken 100
-    /// ms.
-    void set_clock(std::function<TimePoint()> now);
+
+    /// Replaces `steady_clock`, and the sleep if one is given, so that a test can run on made-up
+    /// time. `sleep_until` may return early. An empty `now` restores both.
+    void set_clock(std::function<TimePoint()> now, std::function<void(TimePoint)> sleep_until = {});
+    TimePoint now() const;
+    /// Never ends early, and is precise on Windows too.
+    void sleep_until(TimePoint deadline);
+    /// For a host that does its own waiting. The first post after each dispatch calls `wake`, on
+    /// the posting thread; if that post has been made, `wake` is called now. `wake` must not post.
+    void set_waker(std::function<void()> wake);
 
 private:
     friend class Updater;
+
+    void pace(TimePoint ready);
 
     std::uint32_t identity_ = detail::new_identity();
     std::shared_ptr<detail::RequestQueue> queue_ = std::make_shared<detail::RequestQueue>();
     std::shared_ptr<detail::Display> display_;
     std::shared_ptr<detail::HostClock> clock_;
+    Throttle throttle_;
+    Duration slept_{}; // for low latency, since the last dispatch
 };
 
 } // namespace updater

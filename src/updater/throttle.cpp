@@ -33,6 +33,14 @@ void Throttle::set_limit(std::optional<Rate> limit) {
     }
 }
 
+TimePoint Throttle::next(TimePoint now) {
+    if (low_latency_) {
+        detail::throw_logic_error("updater: low latency must know what a picture costs, so call "
+                                  "next(ready, now), where `ready` is when present was called");
+    }
+    return next(now, now);
+}
+
 TimePoint Throttle::next(TimePoint ready, TimePoint now) {
     const std::optional<TimePoint> last = std::exchange(last_, now);
     if (vsync_asked_ && last && now >= *last) {

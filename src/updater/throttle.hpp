@@ -11,12 +11,13 @@
 
 namespace updater {
 
-/// Keeps a host's loop from spinning where present does not wait, and finds out whether it does.
+/// Keeps a loop from spinning where present does not wait, and finds out whether it does.
+/// `FrameSource::present` has one of its own. A host that must do its own waiting writes:
 ///
 ///     present();
 ///     const TimePoint wake = throttle.next(Clock::now());
 ///     display.set_sync(throttle.sync());
-///     std::this_thread::sleep_until(wake);
+///     wait_for_events_until(wake);
 ///
 /// A vsync that works sets the pace, whatever rate was reported. Without one, the loop is held to
 /// that rate, and ever less often it runs free for a moment to see whether vsync is back.
@@ -34,7 +35,8 @@ public:
     void set_low_latency(bool on) { low_latency_ = on; }
 
     /// Call it after each present. Returns when the next refresh may begin: `now` or later.
-    TimePoint next(TimePoint now) { return next(now, now); }
+    /// With low latency it throws `std::logic_error`.
+    TimePoint next(TimePoint now);
     /// The same, where `ready` is when present was called.
     TimePoint next(TimePoint ready, TimePoint now);
     /// Returns what to dispatch after the sleep, so that smoothing still sees the display's rhythm.

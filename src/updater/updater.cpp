@@ -85,6 +85,10 @@ void Updater::set_profiler(Profiler profiler) {
     agenda()->set_profiler(std::move(profiler));
 }
 
+void Updater::post_call(detail::Mailbox::Call call, std::source_location origin) {
+    driver_->post(std::move(call), origin);
+}
+
 std::int64_t Updater::frame() const {
     return agenda()->clock().frame();
 }

@@ -8,9 +8,10 @@
 //     loop.start(30);
 //
 //     while (open) {
-//         display.dispatch(std::chrono::steady_clock::now());
+//         poll_events();
+//         display.dispatch();
 //         draw(loop.alpha());
-//         present();                                   // waits for vsync
+//         display.present([&] { swap(); });
 //     }
 //
 // A frame runs, in order: posted calls; timers and scripts; functions; deferred calls. Any of them
@@ -110,7 +111,7 @@ public:
     void post(Fn fn, std::source_location origin = std::source_location::current()) {
         if constexpr (detail::frame_can_call<Fn>()) {
             detail::require_not_empty(fn);
-            agenda()->mailbox().post(
+            post_call(
                 detail::to_function<const Frame&>([fn = std::move(fn)](const Frame& frame) mutable {
                     detail::call(fn, frame, [] { return Handle{}; });
                 }),
@@ -130,6 +131,8 @@ public:
 
 private:
     friend std::shared_ptr<const detail::Driver> detail::driver_of(const Updater& loop);
+
+    void post_call(detail::Mailbox::Call call, std::source_location origin);
 
     std::shared_ptr<detail::Driver> driver_;
 };

@@ -144,7 +144,7 @@ void print_throttle() {
         for (std::uint64_t seed = 1; seed <= seeds; ++seed) {
             support::ThrottledLoop loop{host.monitor, host.reported_hz, seed};
             loop.chain.monitor.queued = seed % 4;
-            loop.throttle.set_limit(host.limit);
+            loop.source.set_limit(host.limit);
             loop.run(2s);
             while (loop.now.time_since_epoch() < length) {
                 auto tally = loop.run(window);

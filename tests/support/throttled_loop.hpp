@@ -9,7 +9,7 @@
 
 namespace support {
 
-/// A host's loop on a made-up clock: it works, presents to a swap chain, and sleeps as told.
+/// A host's loop on a made-up clock: it dispatches, works, and presents to a swap chain.
 struct ThrottledLoop {
     /// What happened during one `run`.
     struct Tally {
@@ -28,49 +28,39 @@ struct ThrottledLoop {
 
     ThrottledLoop(Monitor monitor, double reported_hz, std::uint64_t seed = 1)
         : chain{monitor, seed}, dice{~seed} {
-        throttle.set_display(from_ms(1000 / reported_hz), true);
-        source.set_clock([this] { return now; });
+        source.set_display(from_ms(1000 / reported_hz), true);
+        source.set_clock([this] { return now; }, [this](updater::TimePoint wake) { sleep(wake); });
         game.start(60);
     }
 
     Tally run(updater::Duration length) {
         const updater::TimePoint start = now;
+        const int sleeps_before = sleeps_;
         Tally tally;
         for (; now - start < length; ++tally.pictures) {
-            const double step_ms = dispatch();
-            const bool spikes = spike_ms > 0 && dice.uniform() < 0.01;
-            const double cost_ms = spikes ? spike_ms * dice.uniform()
-                                          : work_ms * (1 + unevenness * (2 * dice.uniform() - 1));
             const updater::TimePoint begun = now;
             const updater::TimePoint last_shown = chain.shown();
-            now = chain.present(begun + from_ms(cost_ms));
+            const double last_drawn_ms = drawn_ms();
+            source.dispatch();
+            now += from_ms(roll_cost_ms());
+            source.present([this] { now = chain.present(now); });
 
             const double shown_ms = in_ms(chain.shown() - last_shown);
+            const double error_ms = std::abs(drawn_ms() - last_drawn_ms - shown_ms);
             tally.latency_ms += in_ms(chain.shown() - begun);
             tally.misses +=
                 shown_ms * chain.monitor.hz > 1500 * chain.monitor.swap_interval ? 1 : 0;
-            tally.stutters += std::abs(step_ms - shown_ms) > shown_ms / 4 ? 1 : 0;
-            if (const updater::TimePoint wake = throttle.next(begun + from_ms(cost_ms), now);
-                wake > now + shortest_sleep) {
-                now = wake + from_ms(oversleep_ms * dice.uniform());
-                ++tally.sleeps;
-            }
-            tally.syncs.insert(throttle.sync());
+            tally.stutters += error_ms > shown_ms / 4 ? 1 : 0;
+            tally.syncs.insert(source.sync());
         }
+        tally.sleeps = sleeps_ - sleeps_before;
         tally.pictures_a_second = tally.pictures * 1000.0 / in_ms(now - start);
         tally.latency_ms /= tally.pictures;
         return tally;
     }
 
-    /// Returns how far the game has moved on.
-    double dispatch() {
-        const auto drawn_ms = [this] {
-            return (static_cast<double>(game.frame()) + game.alpha()) * 1000 / 60;
-        };
-        const double before = drawn_ms();
-        source.set_sync(throttle.sync());
-        source.dispatch(throttle.timestamp(now));
-        return drawn_ms() - before;
+    double drawn_ms() const {
+        return (static_cast<double>(game.frame()) + game.alpha()) * 1000 / 60;
     }
 
     double work_ms = 3;
@@ -85,10 +75,25 @@ struct ThrottledLoop {
 
     SwapChain chain;
     Dice dice;
-    updater::Throttle throttle;
     updater::TimePoint now;
     updater::FrameSource source;
     updater::Updater game{source};
+
+private:
+    double roll_cost_ms() {
+        const bool spikes = spike_ms > 0 && dice.uniform() < 0.01;
+        return spikes ? spike_ms * dice.uniform()
+                      : work_ms * (1 + unevenness * (2 * dice.uniform() - 1));
+    }
+
+    void sleep(updater::TimePoint wake) {
+        if (wake > now + shortest_sleep) {
+            now = wake + from_ms(oversleep_ms * dice.uniform());
+            ++sleeps_;
+        }
+    }
+
+    int sleeps_ = 0;
 };
 
 } // namespace support

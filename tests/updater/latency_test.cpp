@@ -12,7 +12,7 @@ struct LateLoop : support::ThrottledLoop {
         work_ms = 2;
         unevenness = 0.2;
         oversleep_ms = 0.3;
-        throttle.set_low_latency(true);
+        source.set_low_latency(true);
     }
 };
 
@@ -32,7 +32,7 @@ TEST_CASE("low latency reads input just before it is needed, and the game stays 
     CHECK(tally.misses + tally.stutters == 0);
     CHECK(loop.game.stats().locked);
 
-    loop.throttle.set_low_latency(false);
+    loop.source.set_low_latency(false);
     CHECK(loop.run(10s).latency_ms > queue_ms + 16);
 }
 
@@ -81,21 +81,37 @@ TEST_CASE("low latency does nothing without vsync, or with no time to spare") {
     const bool vsync = GENERATE(false, true);
     LateLoop late{{.vsync = vsync}};
     LateLoop plain{{.vsync = vsync}};
-    plain.throttle.set_low_latency(false);
+    plain.source.set_low_latency(false);
     for (LateLoop* const loop : {&late, &plain}) {
         loop->work_ms = vsync ? 15.7 : 2;
         loop->unevenness = 0;
         loop->run(1min);
     }
     CHECK(late.now == plain.now);
-    CHECK(late.throttle.timestamp(late.now + 1ms) == late.now + 1ms);
+    CHECK(late.drawn_ms() == plain.drawn_ms());
 }
 
 TEST_CASE("a host that sleeps far longer than it was told dispatches the real time") {
     LateLoop loop;
     loop.run(20s);
-    CHECK(loop.throttle.timestamp(loop.now) < loop.now - 10ms);
-    CHECK(loop.throttle.timestamp(loop.now + 1s) == loop.now + 1s);
+    const auto lag_of_dispatch = [&] {
+        updater::TimePoint dispatched;
+        loop.source.request([&](updater::TimePoint now) { dispatched = now; });
+        loop.source.dispatch();
+        return loop.now - dispatched;
+    };
+    CHECK(lag_of_dispatch() > 10ms);
+    CHECK(lag_of_dispatch() == 0ms);
+    loop.run(20s);
+    loop.oversleep_ms = 100'000;
+    loop.run(1ms);
+    CHECK(lag_of_dispatch() == 0ms);
+}
+
+TEST_CASE("a throttle refuses low latency where it is not told what a picture costs") {
+    updater::Throttle throttle;
+    throttle.set_low_latency(true);
+    CHECK_THROWS_WITH(throttle.next(updater::TimePoint{}), ContainsSubstring("next(ready, now)"));
 }
 
 TEST_CASE("low latency follows a display that has become faster without saying so") {

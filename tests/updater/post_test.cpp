@@ -100,3 +100,23 @@ TEST_CASE("in a pause, a posted call may step, throw or destroy the updater") {
     CHECK(rig.next_log().empty());
     CHECK(loop == nullptr);
 }
+
+TEST_CASE("a post from another thread wakes a paused server, which may then end", "[threads]") {
+    for (int round = 0; round < 200; ++round) {
+        std::thread admin;
+        {
+            FrameSource source;
+            Updater loop{source};
+            loop.start(60);
+            loop.pause();
+            admin = std::thread{[&] { loop.post([&] { loop.stop(); }); }};
+            int wakes = 0;
+            for (; loop.running(); ++wakes) {
+                source.wait();
+                source.dispatch();
+            }
+            CHECK(wakes == 1);
+        }
+        admin.join();
+    }
+}

@@ -130,13 +130,13 @@ TEST_CASE("when vsync stops working, the loop is held to the reported rate") {
 
 TEST_CASE("with vsync not asked for, the limit or else the reported rate is kept exactly") {
     ThrottledLoop loop{{.vsync = false}, 60};
-    loop.throttle.set_display(support::from_ms(1000.0 / 60), false);
-    CHECK(loop.throttle.sync() == Sync::off);
+    loop.source.set_display(support::from_ms(1000.0 / 60), false);
+    CHECK(loop.run(1ms).syncs == Syncs{Sync::off});
     for (const int limit : {90, 30, 200}) {
-        loop.throttle.set_limit(limit);
+        loop.source.set_limit(limit);
         CHECK(loop.run(10s).pictures_a_second == Approx(limit).margin(0.2));
     }
-    loop.throttle.set_limit(std::nullopt);
+    loop.source.set_limit(std::nullopt);
     const auto tally = loop.run(10s);
     CHECK(tally.pictures_a_second == Approx(60).margin(0.2));
     CHECK(tally.syncs == Syncs{Sync::off});
@@ -148,7 +148,7 @@ TEST_CASE("a limit below the display's rate is kept") {
     ThrottledLoop loop{{.hz = hz, .queued = GENERATE(queues())}, 60};
     CAPTURE(hz, limit, loop.chain.monitor.queued);
     loop.run(GENERATE(as<Duration>{}, 1ms, 3s));
-    loop.throttle.set_limit(limit);
+    loop.source.set_limit(limit);
     CHECK(loop.run(20s).pictures_a_second == Approx(limit).margin(0.2));
 }
 
@@ -156,7 +156,7 @@ TEST_CASE("a limit above the display's rate leaves the pace to vsync") {
     const auto [hz, limit] = GENERATE(table<double, int>({{60, 90}, {60, 200}, {144, 200}}));
     ThrottledLoop loop{{.hz = hz, .queued = GENERATE(queues())}, 60, GENERATE(seeds())};
     CAPTURE(hz, limit, loop.chain.monitor.queued);
-    loop.throttle.set_limit(limit);
+    loop.source.set_limit(limit);
     loop.run(3s);
     check_on_vsync(loop);
 }
@@ -164,7 +164,7 @@ TEST_CASE("a limit above the display's rate leaves the pace to vsync") {
 TEST_CASE("where vsync does not work, a limit takes the place of the reported rate") {
     const int limit = GENERATE(30, 90, 200);
     ThrottledLoop loop{{.vsync = false}, 60};
-    loop.throttle.set_limit(limit);
+    loop.source.set_limit(limit);
     const auto tally = loop.run(20s);
     CHECK(tally.pictures_a_second == Approx(limit).margin(0.2));
     CHECK_FALSE(tally.syncs.contains(Sync::on));
@@ -172,9 +172,9 @@ TEST_CASE("where vsync does not work, a limit takes the place of the reported ra
 
 TEST_CASE("lifting a limit finds the vsync that it hid") {
     ThrottledLoop loop{{.hz = 144, .queued = GENERATE(queues())}, 60};
-    loop.throttle.set_limit(30);
+    loop.source.set_limit(30);
     loop.run(5min);
-    loop.throttle.set_limit(std::nullopt);
+    loop.source.set_limit(std::nullopt);
     loop.run(2s);
     check_on_vsync(loop);
 }
@@ -189,15 +189,15 @@ TEST_CASE("a game that is too slow for its display is probed ever less often") {
 TEST_CASE("only a change of display makes the throttle start again") {
     ThrottledLoop loop{{}, 60};
     loop.run(3s);
-    loop.throttle.set_display(support::from_ms(1000.0 / 60), true);
-    CHECK(loop.throttle.sync() == Sync::on);
-    loop.throttle.set_display(10ms, true);
-    CHECK(loop.throttle.sync() == Sync::unknown);
+    loop.source.set_display(support::from_ms(1000.0 / 60), true);
+    CHECK(loop.run(1ms).syncs == Syncs{Sync::on});
+    loop.source.set_display(10ms, true);
+    CHECK(loop.run(1ms).syncs == Syncs{Sync::unknown});
 }
 
 TEST_CASE("a period that the platform does not know is taken as 60 Hz") {
     ThrottledLoop loop{{.vsync = false}, 144};
-    loop.throttle.set_display(GENERATE(as<Duration>{}, 0ms, -1ms), false);
+    loop.source.set_display(GENERATE(as<Duration>{}, 0ms, -1ms), false);
     CHECK(loop.run(10s).pictures_a_second == Approx(60).margin(0.2));
 }
 
@@ -281,6 +281,7 @@ TEST_CASE("a heavy and uneven busy loop does not pass for a display by luck", "[
 TEST_CASE("on a variable display, one slow frame does not release the time that has crept up") {
     const int slow_one = GENERATE(range(10, 40));
     updater::FrameSource source;
+    source.set_clock([] { return TimePoint{}; });
     source.set_sync(Sync::on);
     updater::Updater loop{source};
     updater::Duration longest{};

@@ -35,7 +35,8 @@ void Driver::refresh(TimePoint now) {
 
 void Driver::request_refresh() {
     if (const auto source = source_.lock()) {
-        request_ = source->push([this](TimePoint now) { refresh(now); });
+        request_ = source->push([this](TimePoint now) { refresh(now); },
+                                [this] { return next_due().value_or(TimePoint::max()); });
     }
 }
 
@@ -142,6 +143,12 @@ void Driver::advance(std::int64_t frames) {
     for (; frames > 0 && !agenda_->closed(); --frames) {
         run_frame(TimePoint::max());
     }
+}
+
+void Driver::post(Mailbox::Call call, Origin origin) {
+    const auto clock = clock_; // The loop's thread may run the call, and destroy this, at once.
+    agenda_->mailbox().post(std::move(call), origin);
+    clock->alarm().ring();
 }
 
 void Driver::set_rate(Rate rate) {

@@ -14,8 +14,8 @@ constexpr std::size_t small_queue = 1024;
 
 } // namespace
 
-std::uint64_t RequestQueue::push(Function function) {
-    requests_.push_back({++last_id_, std::move(function)});
+std::uint64_t RequestQueue::push(Function function, Due due) {
+    requests_.push_back({++last_id_, std::move(function), std::move(due)});
     return last_id_;
 }
 
@@ -57,6 +57,16 @@ void RequestQueue::dispatch(TimePoint now) {
             function(now);
         }
     }
+}
+
+std::optional<TimePoint> RequestQueue::next_due() const {
+    std::optional<TimePoint> earliest;
+    for (const Request& request : requests_) {
+        if (request.function && request.due) {
+            earliest = std::min(request.due(), earliest.value_or(TimePoint::max()));
+        }
+    }
+    return earliest;
 }
 
 void RequestQueue::erase_spent() {

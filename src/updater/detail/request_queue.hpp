@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <vector>
 
 namespace updater::detail {
@@ -14,17 +15,22 @@ namespace updater::detail {
 class RequestQueue {
 public:
     using Function = std::function<void(TimePoint)>;
+    /// Says by when an updater's request should be dispatched.
+    using Due = std::function<TimePoint()>;
 
     /// Returns an id above zero.
-    std::uint64_t push(Function function);
+    std::uint64_t push(Function function, Due due = {});
     void cancel(std::uint64_t id);
     void clear();
     void dispatch(TimePoint now);
+    /// Returns the earliest time that a request is due, if any has one.
+    std::optional<TimePoint> next_due() const;
 
 private:
     struct Request {
         std::uint64_t id;
         Function function; // empty once run or cancelled
+        Due due;
     };
 
     void erase_spent();

@@ -21,11 +21,15 @@ public:
     Duration period() const { return Duration{std::llround(period_ns())}; }
 
     /// Whether pictures are shown on a steady grid of refreshes, so that time can be smoothed.
-    bool locked() const { return sync == Sync::on && grid_.locked() && pictures_.following(); }
+    bool locked() const { return sync() == Sync::on && grid_.locked() && pictures_.following(); }
     /// While locked, this places the last dispatch's picture on that grid.
     const PictureTracker& pictures() const { return pictures_; }
 
-    Sync sync = Sync::unknown;
+    /// The host's word outranks what `FrameSource::present` has found.
+    Sync sync() const { return told_sync != Sync::unknown ? told_sync : found_sync; }
+
+    Sync told_sync = Sync::unknown;
+    Sync found_sync = Sync::unknown;
 
 private:
     std::optional<TimePoint> last_;

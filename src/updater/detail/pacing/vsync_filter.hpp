@@ -32,7 +32,7 @@ public:
     bool enabled() const { return enabled_; }
 
 private:
-    bool wants_smoothing() const { return enabled_ && display_.sync == Sync::on; }
+    bool wants_smoothing() const { return enabled_ && display_.sync() == Sync::on; }
     bool smoothing() const { return enabled_ && display_.locked(); }
     Duration step_on_grid(FrameGrid frames) const;
     Duration step_off_grid(Duration raw_interval) const;
