@@ -16,11 +16,10 @@ void Throttle::set_display(Duration reported_period, bool vsync_asked) {
     const Duration period = reported_period > Duration::zero()
                                 ? std::min<Duration>(reported_period, std::chrono::seconds{1})
                                 : usual_period;
-    if (period != reported_ || vsync_asked != vsync_asked_) {
-        reported_ = period;
-        vsync_asked_ = vsync_asked;
+    if (std::exchange(reported_, period) != period) {
         watch_ = {};
     }
+    vsync_asked_ = vsync_asked;
 }
 
 void Throttle::set_limit(std::optional<Rate> limit) {
@@ -46,14 +45,14 @@ TimePoint Throttle::next(TimePoint ready, TimePoint now) {
     if (vsync_asked_ && last && now >= *last) {
         observe(now - *last);
     }
-    const bool paced = limit_ || (sync() == Sync::off && !watch_.probe);
+    const bool paced = limit_ || !vsync_asked_ || (watch_.sync == Sync::off && !watch_.probe);
     const TimePoint deadline = paced ? next_deadline(now, limit_.value_or(reported_)) : now;
     limited_ = deadline > now;
     late_wake_.reset();
-    if (watch_.probe) {
+    if (vsync_asked_ && watch_.probe) {
         return std::max(deadline, now + watch_.probe->delay());
     }
-    if (low_latency_ && watch_.period) {
+    if (low_latency_ && sync() == Sync::on && watch_.period) {
         const TimePoint start = watch_.late_start.next(ready, now, *watch_.period);
         late_wake_ = start > deadline && start > now ? std::optional{start} : std::nullopt;
     }

@@ -195,6 +195,18 @@ TEST_CASE("only a change of display makes the throttle start again") {
     CHECK(loop.run(1ms).syncs == Syncs{Sync::unknown});
 }
 
+TEST_CASE("a spell without vsync, as in a hidden window, does not make the throttle start again") {
+    ThrottledLoop loop{{.hz = 144}, 60};
+    loop.run(3s);
+    loop.chain.monitor.vsync = false;
+    loop.source.set_display(support::from_ms(1000.0 / 60), false);
+    CHECK(loop.run(10s).pictures_a_second == Approx(60).margin(0.2));
+    loop.chain.monitor.vsync = true;
+    loop.source.set_display(support::from_ms(1000.0 / 60), true);
+    loop.run(1ms);
+    check_on_vsync(loop);
+}
+
 TEST_CASE("a period that the platform does not know is taken as 60 Hz") {
     ThrottledLoop loop{{.vsync = false}, 144};
     loop.source.set_display(GENERATE(as<Duration>{}, 0ms, -1ms), false);
