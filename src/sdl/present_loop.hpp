@@ -1,6 +1,6 @@
 #pragma once
 
-// The loop of a game in an SDL window. `run` is enough for most games:
+// SDL's events and window, around a source's `dispatch` and `present`:
 //
 //     updater::sdl::Window window{{.title = "My game"}};
 //     updater::FrameSource display;
@@ -17,8 +17,6 @@
 #include <updater/frame_source.hpp>
 #include <updater/rate.hpp>
 #include <updater/sdl/window.hpp>
-#include <updater/sync.hpp>
-#include <updater/throttle.hpp>
 #include <updater/time.hpp>
 
 #include <functional>
@@ -33,7 +31,7 @@ struct Hooks {
     std::function<void(const SDL_Event&, TimePoint)> event{};
     /// Draws the picture, after the frames have run. A window that cannot be seen is not drawn.
     std::function<void()> draw{};
-    /// Comes last in each refresh, drawn or not, just before the clock is read for the next.
+    /// Comes last in each refresh, whether or not it drew.
     std::function<void()> presented{};
     /// Shows what was drawn. Without it, the window's renderer presents, if it has one.
     std::function<void()> present{};
@@ -42,15 +40,14 @@ struct Hooks {
     /// Is asked after the frames have run. Return false if the picture would be the same as before.
     /// A window that has lost its picture, as by being uncovered or resized, is drawn regardless.
     std::function<bool()> should_draw{};
-    /// Is asked when nothing was drawn. The loop then sleeps until that time or an event, and an
-    /// empty answer leaves only the event. Return `Updater::next_due()`. Without this hook, the
-    /// loop wakes at the display's rate.
+    /// Is asked when nothing was drawn. The loop then sleeps until that time, an event or a post,
+    /// and an empty answer sets no time. Return `Updater::next_due()`. Without this hook, the loop
+    /// wakes at the display's rate.
     std::function<std::optional<TimePoint>()> next_due{};
 };
 
-/// Does one refresh a call: it takes events, dispatches, draws, presents, and sleeps if present did
-/// not wait. It tells the source whether presents wait, and lends it a clock. The window and the
-/// source must outlive it.
+/// Does one refresh a call: it takes events, dispatches, draws and presents. It tells the source
+/// what SDL reports of the display. The window and the source must outlive it.
 class PresentLoop {
 public:
     /// `vsync` says whether the game has asked its renderer or OpenGL for vsync.
@@ -59,6 +56,8 @@ public:
     PresentLoop(Window& window, FrameSource& display);
     PresentLoop(const PresentLoop&) = delete;
     PresentLoop& operator=(const PresentLoop&) = delete;
+    /// Takes back the limit and the low latency that were set through this loop.
+    ~PresentLoop();
 
     /// Returns false once the loop is closed, and then does nothing more.
     bool refresh(const Hooks& hooks);
@@ -68,27 +67,24 @@ public:
     /// Call it when the game has turned vsync on or off.
     void set_vsync(bool asked) { vsync_ = asked; }
     /// Sleeps before the events are read, in place of waiting in present, so that they are fresher.
-    void set_low_latency(bool on) { drawing_throttle_.set_low_latency(on); }
+    void set_low_latency(bool on);
 
     void close();
     bool is_open() const { return open_ && (owner_ == nullptr || owner_->is_open()); }
 
 private:
-    TimePoint take_events(const Hooks& hooks);
-    void handle(const SDL_Event& event, TimePoint now, const Hooks& hooks);
-    std::optional<TimePoint> show(const Hooks& hooks);
-    void pace(std::optional<TimePoint> ready);
+    void take_events(const Hooks& hooks);
+    /// Returns whether it drew.
+    bool draw_and_present(const Hooks& hooks);
     void sleep_until_needed(const Hooks& hooks);
     void refresh_in_drag(const Hooks& hooks);
 
     SDL_Window* window_;
     Window* owner_ = nullptr;
     FrameSource& display_;
-    Throttle drawing_throttle_;
-    Throttle idle_throttle_; // Refreshes without a present must not count as evidence about vsync.
-    TimePoint next_refresh_;
     bool vsync_;
-    bool drew_last_ = false;
+    bool has_limit_ = false;
+    bool has_low_latency_ = false;
     bool open_ = true;
     bool picture_lost_ = true;
 };

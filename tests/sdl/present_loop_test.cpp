@@ -3,6 +3,7 @@
 
 #include <updater/sdl/detail/events.hpp>
 #include <updater/sdl/present_loop.hpp>
+#include <updater/updater.hpp>
 
 #include <stdexcept>
 #include <thread>
@@ -182,6 +183,54 @@ TEST_CASE("a paused game sleeps until an event, and that time passes before the 
     CHECK(log == "dispatch dispatch event dispatch ");
 }
 
+TEST_CASE("a post wakes a paused game, and no hook sees the event that does it") {
+    Host host;
+    Updater game{host.display};
+    game.start(60);
+    game.pause();
+    int events = 0;
+    const auto count = [&](const SDL_Event&, TimePoint) { ++events; };
+    host.refresh(1, {});
+    const auto post_and_sleep = [&] {
+        game.post([&] { game.resume(); });
+        return std::nullopt;
+    };
+    host.refresh(1, {.event = count, .should_draw = no, .next_due = post_and_sleep});
+    CHECK_FALSE(game.paused());
+    host.refresh(1, {.event = count});
+    CHECK(events == 0);
+}
+
+TEST_CASE("a present loop keeps to its source's settings and clock, and takes back its own") {
+    support::Screen screen;
+    FrameSource display;
+    TimePoint now{1h};
+    display.set_clock([&] { return now; }, [&](TimePoint wake) { now = wake; });
+    const auto time_for_ten_refreshes = [&](std::optional<Rate> limit) {
+        sdl::PresentLoop loop{screen.native(), display, false};
+        if (limit) {
+            loop.set_limit(limit);
+        }
+        loop.refresh({});
+        const TimePoint start = now;
+        for (int refresh = 0; refresh < 10; ++refresh) {
+            loop.refresh({});
+        }
+        return now - start;
+    };
+    CHECK(time_for_ten_refreshes(10) == 1s);
+    CHECK(time_for_ten_refreshes(std::nullopt) == 10 * screen.refresh_period());
+
+    display.set_limit(5);
+    display.set_sync(Sync::on);
+    const TimePoint start = now;
+    int refreshes = 0;
+    const auto presented = [&] { ++refreshes == 10 ? screen.close() : void(); };
+    sdl::run(screen, display, {.presented = presented});
+    CHECK(now - start == 2s);
+    CHECK(display.sync() == Sync::on);
+}
+
 #if SDL_VERSION_ATLEAST(2, 24, 0)
 namespace {
 
@@ -234,6 +283,32 @@ TEST_CASE("an exception in a drag comes out of the refresh once SDL has returned
                       "ouch");
     CHECK(drag.reports_left == 0);
 }
+
+#ifdef __linux__
+namespace {
+bool polls_as_sdl_2_0_20 = false;
+}
+
+/// This takes the place of SDL's own. In SDL 2.0.20, a poll that takes no event does not pump.
+extern "C" int SDL_PollEvent(SDL_Event* event) {
+    return event == nullptr && polls_as_sdl_2_0_20 ? SDL_HasEvents(SDL_FIRSTEVENT, SDL_LASTEVENT)
+                                                   : SDL_WaitEventTimeout(event, 0);
+}
+
+TEST_CASE("an idle game with a gamepad pumps events, even where a poll does not") {
+    Host host;
+    Drag gamepad{host};
+    host.refresh(1, {});
+    const auto next_due = [&] {
+        polls_as_sdl_2_0_20 = true;
+        gamepad.reports_left = 1;
+        return Clock::now() + 1s;
+    };
+    host.refresh(1, {.should_draw = no, .next_due = next_due});
+    CHECK(std::exchange(polls_as_sdl_2_0_20, false));
+    CHECK(gamepad.reports_left == 0);
+}
+#endif
 #endif
 
 TEST_CASE("where SDL's wait may be 16 ms late, an idle sleep leaves it that much sooner") {

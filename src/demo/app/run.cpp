@@ -8,7 +8,6 @@
 #include <updater/sdl/present_loop.hpp>
 
 #include <iostream>
-#include <thread>
 
 namespace demo {
 namespace {
@@ -72,6 +71,7 @@ void run_in_window(App& app) {
     SDL_SetWindowIcon(window.native(), rasterise("updater-demo", 128).get());
     SDL_StopTextInput(); // Otherwise an input method would swallow the keys.
     Canvas canvas{window.renderer()};
+    updater::FrameSource& display = app.stage().source;
 
     const auto event = [&](const SDL_Event& what, updater::TimePoint when) {
         route(what, when, app, window, canvas);
@@ -81,8 +81,7 @@ void run_in_window(App& app) {
         if (app.done()) {
             window.close();
         } else {
-            std::this_thread::sleep_until(
-                app.scene().next_refresh(std::chrono::steady_clock::now()));
+            display.sleep_until(app.scene().next_refresh(display.now()));
         }
     };
     // A scene that stands still sleeps until an event. Any other is due at once, even if unseen.
@@ -95,7 +94,7 @@ void run_in_window(App& app) {
                            .presented = presented,
                            .should_draw = [&] { return app.needs_drawing(); },
                            .next_due = next_due};
-    for (sdl::PresentLoop presenter{window, app.stage().source}; presenter.refresh(hooks);) {
+    for (sdl::PresentLoop presenter{window, display}; presenter.refresh(hooks);) {
         presenter.set_low_latency(app.wants_low_latency());
     }
     finish(app);

@@ -4,13 +4,11 @@
 #include <updater/sdl/detail/screen.hpp>
 
 #include <algorithm>
-#include <thread>
 #include <utility>
 
 namespace updater::sdl::detail {
 namespace {
 
-using Clock = std::chrono::steady_clock;
 using std::chrono::milliseconds;
 
 /// How often to look for events where SDL cannot sleep until one comes.
@@ -22,6 +20,30 @@ constexpr milliseconds longest_sleep{500};
 bool sdl_can_sleep() {
     return driver_is({"x11", "wayland", "windows", "cocoa"}) && SDL_NumJoysticks() <= 0;
 }
+
+/// The type of the event by which a post ends SDL's wait. It lies just below those of `ResetWatch`.
+constexpr Uint32 wake_up_type = SDL_LASTEVENT - 4096;
+
+/// While it lives, a post to one of the source's updaters sends SDL an event.
+class PostsWakeSdl {
+public:
+    explicit PostsWakeSdl(FrameSource& source) : source_{source} {
+        source_.set_waker([] {
+            SDL_Event event{};
+            event.type = wake_up_type;
+            SDL_PeepEvents(&event, 1, SDL_ADDEVENT, 0, 0); // This bypasses filters and watches.
+        });
+    }
+    PostsWakeSdl(const PostsWakeSdl&) = delete;
+    PostsWakeSdl& operator=(const PostsWakeSdl&) = delete;
+    ~PostsWakeSdl() {
+        source_.set_waker({});
+        SDL_FlushEvent(wake_up_type);
+    }
+
+private:
+    FrameSource& source_;
+};
 
 } // namespace
 
@@ -74,24 +96,27 @@ std::optional<SDL_Event> EventPump::poll() {
 }
 
 bool EventPump::has_event() {
-    return call_sdl([] { return SDL_PollEvent(nullptr); });
+    return call_sdl([] {
+        SDL_PumpEvents(); // In SDL 2.0.20, a poll that takes no event does not pump.
+        return SDL_PollEvent(nullptr);
+    });
 }
 
-bool EventPump::wait(std::optional<TimePoint> deadline) {
-    const TimePoint end = deadline.value_or(TimePoint::max());
-    if (end <= Clock::now() || has_event()) {
+bool EventPump::wait(TimePoint deadline, FrameSource& source) {
+    if (deadline <= source.now() || has_event()) {
         return false;
     }
+    const PostsWakeSdl posts_wake_sdl{source};
     SDL_version version{};
     SDL_GetVersion(&version);
-    for (TimePoint now = Clock::now(); now < end; now = Clock::now()) {
+    for (TimePoint now = source.now(); now < deadline; now = source.now()) {
         const milliseconds wait =
-            sdl_can_sleep() ? wait_for_sdl(end - now, SDL_GetCurrentVideoDriver(), version)
+            sdl_can_sleep() ? wait_for_sdl(deadline - now, SDL_GetCurrentVideoDriver(), version)
                             : milliseconds::zero();
         if (wait > milliseconds::zero()) {
             call_sdl([&] { return SDL_WaitEventTimeout(nullptr, static_cast<int>(wait.count())); });
         } else {
-            std::this_thread::sleep_until(std::min(end, now + polling_period));
+            source.sleep_until(std::min(deadline, now + polling_period));
         }
         if (has_event()) {
             return true;

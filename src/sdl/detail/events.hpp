@@ -1,5 +1,6 @@
 #pragma once
 
+#include <updater/frame_source.hpp>
 #include <updater/time.hpp>
 
 #include <SDL.h>
@@ -31,9 +32,9 @@ public:
     ~EventPump();
 
     std::optional<SDL_Event> poll();
-    /// Sleeps until the deadline, if there is one, or until `poll` has an event. It returns whether
-    /// it slept and was woken by one.
-    bool wait(std::optional<TimePoint> deadline);
+    /// Sleeps until the deadline, an event, or a post to one of the source's updaters. It returns
+    /// whether it slept and was woken early.
+    bool wait(TimePoint deadline, FrameSource& source);
 
 private:
     static int SDLCALL watch(void* self, SDL_Event* event);
