@@ -35,6 +35,8 @@ struct Monitor {
     double unseen_ms = 0;
     /// Each picture stays for at least so many refreshes.
     int swap_interval = 1;
+    /// The share of presents that return 5 to 10 ms late, as on a busy machine.
+    double late_share = 0;
 };
 
 /// Shows pictures in order, at most one a refresh, and makes present wait while its queue is full.
@@ -50,8 +52,14 @@ public:
         for (waiting_.push_back(shown_); waiting_.size() > monitor.queued; waiting_.pop_front()) {
             room = std::max(room, waiting_.front());
         }
+        if (monitor.late_share > 0 && dice_.uniform() < monitor.late_share) {
+            room += from_ms(5 + 5 * dice_.uniform());
+        }
         return room + from_ms(std::abs(dice_.normal()) * monitor.jitter_ms);
     }
+
+    /// Moves all later refreshes, as a compositor does that was late.
+    void shift(updater::Duration by) { refresh_ += by; }
 
     /// When the last picture reaches the screen.
     updater::TimePoint shown() const { return shown_; }

@@ -11,12 +11,11 @@ void Display::observe(TimePoint now) {
     if (!last || now <= *last) {
         return;
     }
-    const bool was_locked = grid_.locked();
     grid_.observe(now - *last);
     if (!grid_.locked()) {
         return;
     }
-    if (!was_locked) {
+    if (grid_.is_new()) {
         pictures_.start(grid_.position(), grid_.refresh());
         strays_ = 0;
         return;

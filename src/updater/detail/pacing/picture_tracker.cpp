@@ -18,6 +18,14 @@ bool out_of_reach(WakeUp last, WakeUp wake) {
     return wake.behind() > (steadily_slow ? 1 : tuning::most_covered);
 }
 
+/// Whether an early wake-up lies on a new grid. A compositor that was late for one refresh may show
+/// the next picture at once, and count its refreshes from there.
+bool has_shifted(WakeUp last, WakeUp wake) {
+    const bool was_late = last.lateness > jitter && last.interval > 1 + jitter;
+    const bool is_as_early = last.lateness < -jitter && std::abs(wake.interval - 1) < jitter;
+    return wake.lateness > jitter - 1 && (was_late || is_as_early);
+}
+
 } // namespace
 
 void PictureTracker::start(double time, double refresh) {
@@ -41,7 +49,7 @@ void PictureTracker::observe(double time) {
 }
 
 double PictureTracker::follow(WakeUp wake) {
-    if (wake.lateness < -jitter) {
+    if (wake.lateness < -jitter && !(step_ == 1 && has_shifted(last_, wake))) {
         // This is an extra wake-up or a faster display, and the clock is right for both. Straight
         // after a miss, it more likely means that a queue covered that refresh after all.
         if (step_ > 1) {
@@ -61,6 +69,11 @@ double PictureTracker::follow(WakeUp wake) {
 
 /// One early wake-up is forgiven. Anything worse takes two refreshes in a row to mend.
 double PictureTracker::find_grid(WakeUp wake) {
+    const bool one_was_short = last_.interval < 1 - jitter && wake.interval > 1 - jitter;
+    if (state_ == State::woke_early && one_was_short && !wake.prompt()) {
+        state_ = State::following; // The refreshes have shifted, and `RefreshGrid` will follow.
+        return picture_ + 1;
+    }
     const bool in_a_row = last_.prompt() && std::round(wake.time) == std::round(last_.time) + 1;
     const bool found = wake.prompt() && (state_ == State::woke_early || in_a_row);
     state_ = found ? State::following : State::lost;

@@ -1,5 +1,7 @@
 #include <updater/detail/pacing/refresh_grid.hpp>
 
+#include <updater/detail/pacing/wake_up.hpp>
+
 #include <algorithm>
 #include <cmath>
 #include <utility>
@@ -13,10 +15,12 @@ constexpr int unjudged_points = 2;
 } // namespace
 
 void RefreshGrid::observe(Duration interval) {
+    is_new_ = false;
     const auto interval_ns = in_ns(interval);
     recent_ns_.at(observed_++ % recent_ns_.size()) = interval_ns;
     if (period_ns() > 0) {
         place_on_grid(interval_ns);
+        follow_shift();
         if (batch_.size == tuning::batch_size) {
             finish_batch();
         }
@@ -66,14 +70,37 @@ void RefreshGrid::place_on_grid(double interval_ns) {
     }
 }
 
+/// A compositor that was late may move all of its later refreshes. A batch of wake-ups that are all
+/// equally far off the grid gives the new phase, and the period is kept.
+void RefreshGrid::follow_shift() {
+    const double lateness = lateness_ns() / period_ns();
+    const bool off_grid = locked_ && !WakeUp{.time = lateness}.prompt();
+    if (!off_grid || std::abs(lateness - shift_.lateness) > tuning::slack) {
+        shift_ = {.lateness = lateness};
+    } else if (++shift_.wake_ups == tuning::batch_size) {
+        line_.shift(lateness_ns());
+        batch_ = {};
+        shift_ = {};
+        is_new_ = true;
+        count_misfit(); // One shift after another means that the period has changed too.
+    }
+}
+
 void RefreshGrid::finish_batch() {
     const Batch batch = std::exchange(batch_, {});
     if (fits(batch)) {
         line_.add(*batch.promptest);
         misfits_ = 0;
         points_ = std::min(points_ + 1, tuning::points_to_lock);
-        locked_ = locked_ || has_earned_lock();
-    } else if (!locked_ || ++misfits_ == tuning::misfits_to_unlock) {
+        is_new_ = !locked_ && has_earned_lock();
+        locked_ = locked_ || is_new_;
+    } else {
+        count_misfit();
+    }
+}
+
+void RefreshGrid::count_misfit() {
+    if (!locked_ || ++misfits_ == tuning::misfits_to_unlock) {
         unlock();
     }
 }

@@ -23,6 +23,8 @@ public:
 
     /// Whether the wake-ups have fitted one grid for long enough to trust it.
     bool locked() const { return locked_; }
+    /// Whether the last wake-up made the lock, or moved it to a new phase.
+    bool is_new() const { return is_new_; }
     /// The best estimate so far, or 0 until there is one.
     double period_ns() const { return line_.slope(); }
     /// The number of the refresh that the last wake-up followed.
@@ -44,6 +46,7 @@ private:
         explicit Line(double guessed_slope) : slope_{guessed_slope} {}
 
         void add(Point point);
+        void shift(double ns) { mean_.ns += ns; }
         double slope() const { return slope_; }
         double at(double refresh) const { return mean_.ns + (refresh - mean_.refresh) * slope_; }
 
@@ -61,10 +64,18 @@ private:
         double least_lateness_ns = std::numeric_limits<double>::infinity();
     };
 
+    /// Wake-ups in a row that were about equally far off the grid.
+    struct Shift {
+        double lateness = 0; // in refreshes
+        int wake_ups = 0;
+    };
+
     double lateness_ns() const { return now_.ns - line_.at(now_.refresh); }
     double guess_period_ns() const;
     void place_on_grid(double interval_ns);
+    void follow_shift();
     void finish_batch();
+    void count_misfit();
     bool has_earned_lock() const;
     bool fits(const Batch& batch) const;
 
@@ -74,9 +85,11 @@ private:
     Line line_;
     Point now_;
     Batch batch_;
+    Shift shift_;
     int points_ = 0;  // How many are on the line, counted only as far as a lock needs.
     int misfits_ = 0; // How many batches in a row did not fit.
     bool locked_ = false;
+    bool is_new_ = false;
 };
 
 } // namespace updater::detail

@@ -29,6 +29,8 @@ inline constexpr std::size_t guessing_intervals = 15;
 /// Intervals further than this share from the median are misses and late wake-ups. It is wide
 /// enough for the 2 and 3 ms that a clock in whole milliseconds reads at 360 Hz.
 inline constexpr double usual_range = 0.4;
+/// A loop within this share of a period keeps to it. Platforms round: 62.5 Hz may be called 60.
+inline constexpr double slack = 1.0 / 16;
 /// Of this many wake-ups, one is nearly always prompt, even on a busy machine.
 inline constexpr int batch_size = 8;
 /// A present that waited for a refresh seems to return this much before it, or after it.
@@ -79,8 +81,6 @@ inline constexpr Duration patience = 100ms;
 
 // 5. Throttle, with a VsyncProbe, finds out whether present waits.
 
-/// A loop within this share of a period keeps to it. Platforms round: 62.5 Hz may be called 60.
-inline constexpr double slack = 1.0 / 16;
 /// Filling a queue gains a few refreshes on the display, but not this many.
 inline constexpr double suspicious_lead = 5;
 /// A probe may gain this many refreshes while it waits for a queue to fill.
