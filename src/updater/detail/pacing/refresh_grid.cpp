@@ -17,41 +17,24 @@ constexpr int unjudged_points = 2;
 void RefreshGrid::observe(Duration interval) {
     is_new_ = false;
     const auto interval_ns = in_ns(interval);
-    recent_ns_.at(observed_++ % recent_ns_.size()) = interval_ns;
+    recent_.add(interval_ns);
     if (period_ns() > 0) {
         place_on_grid(interval_ns);
         follow_shift();
         if (batch_.size == tuning::batch_size) {
             finish_batch();
         }
-    } else if (observed_ >= recent_ns_.size()) {
+    } else if (recent_.is_full()) {
         unlock();
     }
 }
 
 void RefreshGrid::unlock() {
-    line_ = Line{guess_period_ns()};
+    line_ = Line{recent_.usual_ns()};
     now_ = {};
     batch_ = {};
     points_ = misfits_ = 0;
     locked_ = false;
-}
-
-/// The median finds the usual intervals. Their mean is more exact, as each one's jitter cancels
-/// the next one's.
-double RefreshGrid::guess_period_ns() const {
-    auto sorted = recent_ns_;
-    std::ranges::sort(sorted);
-    const double median = sorted.at(sorted.size() / 2);
-    double sum = 0;
-    double count = 0;
-    for (const double interval : sorted) {
-        if (std::abs(interval - median) <= tuning::usual_range * median) {
-            sum += interval;
-            ++count;
-        }
-    }
-    return sum / count;
 }
 
 void RefreshGrid::place_on_grid(double interval_ns) {
@@ -107,7 +90,7 @@ void RefreshGrid::count_misfit() {
 
 bool RefreshGrid::has_earned_lock() const {
     return points_ == tuning::points_to_lock &&
-           std::abs(guess_period_ns() - period_ns()) <= tuning::period_tolerance * period_ns();
+           std::abs(recent_.usual_ns() - period_ns()) <= tuning::period_tolerance * period_ns();
 }
 
 bool RefreshGrid::fits(const Batch& batch) const {

@@ -1,10 +1,8 @@
 #pragma once
 
-#include <updater/detail/pacing/tuning.hpp>
+#include <updater/detail/pacing/recent_intervals.hpp>
 #include <updater/time.hpp>
 
-#include <array>
-#include <cstddef>
 #include <limits>
 #include <optional>
 
@@ -71,7 +69,6 @@ private:
     };
 
     double lateness_ns() const { return now_.ns - line_.at(now_.refresh); }
-    double guess_period_ns() const;
     void place_on_grid(double interval_ns);
     void follow_shift();
     void finish_batch();
@@ -79,9 +76,7 @@ private:
     bool has_earned_lock() const;
     bool fits(const Batch& batch) const;
 
-    std::array<double, tuning::guessing_intervals> recent_ns_{}; // The last intervals, as a ring.
-    std::size_t observed_ = 0;
-
+    RecentIntervals recent_;
     Line line_;
     Point now_;
     Batch batch_;
