@@ -2,6 +2,7 @@
 #include <updater/throttle.hpp>
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace updater {
@@ -47,13 +48,14 @@ TimePoint Throttle::next(TimePoint ready, TimePoint now) {
     }
     const bool paced = limit_ || !vsync_asked_ || (watch_.sync == Sync::off && !watch_.probe);
     const TimePoint deadline = paced ? next_deadline(now, limit_.value_or(reported_)) : now;
-    limited_ = deadline > now;
+    limited_ = deadline - now > limit_.value_or(reported_) / tuning::delay_part;
     late_wake_.reset();
     if (vsync_asked_ && watch_.probe) {
         return std::max(deadline, now + watch_.probe->delay());
     }
-    if (low_latency_ && sync() == Sync::on && watch_.period) {
-        const TimePoint start = watch_.late_start.next(ready, now, *watch_.period);
+    if (low_latency_ && can_start_late()) {
+        const Duration usual{std::llround(recent_.usual_ns())};
+        const TimePoint start = watch_.late_start.next(ready, now, *watch_.period, usual);
         late_wake_ = start > deadline && start > now ? std::optional{start} : std::nullopt;
     }
     return late_wake_.value_or(std::max(deadline, now));
@@ -65,6 +67,9 @@ TimePoint Throttle::timestamp(TimePoint now) const {
 }
 
 void Throttle::observe(Duration interval) {
+    if (interval > Duration::zero()) {
+        recent_.add(detail::in_ns(interval));
+    }
     const double refreshes = interval / (1.0 * watch_.period.value_or(reported_));
     watch_.lead = std::max(watch_.lead + 1 - tuning::slack - refreshes, 0.0);
     if (watch_.probe) {
@@ -103,6 +108,11 @@ void Throttle::end_probe(Sync verdict) {
     const std::int64_t rest =
         std::clamp(2 * watch_.rest, tuning::shortest_rest, tuning::longest_rest);
     watch_ = {.sync = verdict, .pictures_until_probe = rest, .rest = rest};
+}
+
+/// Under a limit below the display's rate, the loop already sleeps before each picture.
+bool Throttle::can_start_late() const {
+    return vsync_asked_ && watch_.period && limit_ < *watch_.period * (1 + tuning::slack);
 }
 
 /// Deadlines are absolute, so that waking late does not slow the rate. One that is more than a

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <updater/detail/pacing/late_start.hpp>
+#include <updater/detail/pacing/recent_intervals.hpp>
 #include <updater/detail/pacing/vsync_probe.hpp>
 #include <updater/rate.hpp>
 #include <updater/sync.hpp>
@@ -68,6 +69,7 @@ private:
     void judge(const detail::VsyncProbe& probe, detail::VsyncProbe::Trial trial);
     void start_probe();
     void end_probe(Sync verdict);
+    bool can_start_late() const;
     TimePoint next_deadline(TimePoint now, Duration period);
 
     Duration reported_ = usual_period;
@@ -75,11 +77,12 @@ private:
     std::optional<Duration> limit_;
 
     Watch watch_;
+    detail::RecentIntervals recent_;
     std::optional<TimePoint> last_;
     TimePoint deadline_;
     std::optional<TimePoint> late_wake_; // the end of a sleep for low latency
     bool low_latency_ = false;
-    bool limited_ = false; // whether the last picture had to wait for its deadline
+    bool limited_ = false; // whether the last wait for a deadline could have hidden a probe's delay
 };
 
 } // namespace updater

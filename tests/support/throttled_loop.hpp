@@ -72,6 +72,8 @@ struct ThrottledLoop {
     double oversleep_ms = 1;
     /// The host skips a sleep that is no longer than this.
     updater::Duration shortest_sleep{};
+    /// Each sleep is rounded up to a whole number of these.
+    updater::Duration sleep_tick{1};
 
     SwapChain chain;
     Dice dice;
@@ -88,7 +90,8 @@ private:
 
     void sleep(updater::TimePoint wake) {
         if (wake > now + shortest_sleep) {
-            now = wake + from_ms(oversleep_ms * dice.uniform());
+            now += (wake - now + sleep_tick - updater::Duration{1}) / sleep_tick * sleep_tick;
+            now += from_ms(oversleep_ms * dice.uniform());
             ++sleeps_;
         }
     }

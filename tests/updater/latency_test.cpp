@@ -121,3 +121,83 @@ TEST_CASE("low latency follows a display that has become faster without saying s
     loop.run(10s);
     CHECK(loop.run(10s).pictures_a_second == Approx(loop.chain.monitor.hz).margin(1));
 }
+
+TEST_CASE("low latency does not hold a game at half its rate after a heavy start") {
+    LateLoop loop{{}, GENERATE(some_seeds())};
+    loop.work_ms = 18;
+    loop.unevenness = 0.02;
+    CHECK(loop.run(10s).pictures_a_second == Approx(30).margin(0.1));
+    loop.work_ms = 5;
+    loop.run(4s);
+    CHECK(loop.run(10s).pictures_a_second == Approx(60).margin(0.1));
+    CHECK(loop.run(10s).latency_ms < 8);
+}
+
+TEST_CASE("low latency follows a rate that is multiplied or divided without a word") {
+    const auto [hz, swap_interval] = GENERATE(table<double, int>({{120, 1}, {240, 1}, {60, 2}}));
+    LateLoop loop{{}, GENERATE(some_seeds())};
+    loop.work_ms = 1;
+    loop.run(30s);
+    loop.chain.monitor.hz = hz;
+    loop.chain.monitor.swap_interval = swap_interval;
+    loop.run(15s);
+    const auto tally = loop.run(10s);
+    CAPTURE(hz, swap_interval);
+    CHECK(tally.pictures_a_second == Approx(hz / swap_interval).margin(0.5));
+    CHECK(tally.latency_ms < 0.7 * 1000 / tally.pictures_a_second);
+}
+
+TEST_CASE("low latency saves time under a limit that is the display's own rate") {
+    LateLoop loop{{.hz = GENERATE(60.0, 59.94)}, GENERATE(some_seeds())};
+    loop.now += 1h;
+    loop.run(GENERATE(1ms, 10'000ms));
+    loop.source.set_limit(60);
+    loop.run(20s);
+    const auto tally = loop.run(1min);
+    CHECK(tally.latency_ms < 4.5);
+    CHECK(tally.misses + tally.stutters == 0);
+}
+
+TEST_CASE("low latency costs no pictures under a lower limit, or in a game that barely keeps up") {
+    LateLoop late{{.hz = 144}, GENERATE(some_seeds())};
+    LateLoop plain{{.hz = 144}};
+    plain.source.set_low_latency(false);
+    const bool limited = GENERATE(false, true);
+    const double work_ms = GENERATE(6.8, 7.2);
+    const auto rate_of = [&](LateLoop& loop) {
+        loop.run(10s);
+        if (limited) {
+            loop.source.set_limit(work_ms < 7 ? 60 : 90);
+        } else {
+            loop.work_ms = work_ms;
+            loop.unevenness = 0.1;
+        }
+        return loop.run(1min).pictures_a_second;
+    };
+    CAPTURE(limited, work_ms);
+    CHECK(rate_of(late) > 0.98 * rate_of(plain));
+}
+
+TEST_CASE("the misses that batched drawing inside present causes die away") {
+    LateLoop loop{{.unseen_ms = 8}, GENERATE(some_seeds())};
+    loop.run(10min);
+    const auto tally = loop.run(20min);
+    CHECK(tally.misses <= 2);
+    CHECK(tally.latency_ms < 13);
+}
+
+TEST_CASE("low latency backs off where sleeps are rounded up to whole milliseconds") {
+    LateLoop loop{{.hz = 144}, GENERATE(some_seeds())};
+    loop.work_ms = GENERATE(1.0, 2.0, 3.0);
+    loop.sleep_tick = 1ms;
+    loop.run(1min);
+    CHECK(loop.run(5min).misses <= 5);
+}
+
+TEST_CASE("a present that returns late does not make low latency miss the next refresh") {
+    LateLoop loop{{.late_share = 0.025}, GENERATE(some_seeds())};
+    loop.run(20s);
+    const auto tally = loop.run(2min);
+    CHECK(tally.misses + tally.stutters == 0);
+    CHECK(tally.latency_ms < 5);
+}

@@ -105,6 +105,10 @@ inline constexpr std::int64_t longest_rest = 1 << 16;
 
 /// It leaves this much room, and as much again for each miss that it cannot explain.
 inline constexpr double latency_margin = 1.0 / 12;
+/// A present that returns later than this has missed a refresh, and has not merely woken late.
+inline constexpr double latest_return = 0.75;
+/// It looks for a faster display this often.
+inline constexpr Duration time_between_checks = 3s;
 /// What it remembers fades to about a third in this time.
 inline constexpr Duration memory_of_work = 5s;
 inline constexpr Duration memory_of_surprises = 4min;
