@@ -10,7 +10,9 @@ FrameSource::FrameSource()
 }
 
 void FrameSource::dispatch() {
-    dispatch(now() - slept_);
+    const TimePoint time = now();
+    throttle_.begin_picture(time);
+    dispatch(time - slept_);
 }
 
 void FrameSource::dispatch(TimePoint now) {
@@ -24,6 +26,7 @@ void FrameSource::dispatch(TimePoint now) {
 void FrameSource::pace(TimePoint ready) {
     sleep_until(throttle_.next(ready, now()));
     const TimePoint woke = now();
+    throttle_.begin_picture(woke);
     slept_ = woke - throttle_.timestamp(woke);
     display_->found_sync = throttle_.sync();
 }

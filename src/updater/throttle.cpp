@@ -2,7 +2,6 @@
 #include <updater/throttle.hpp>
 
 #include <algorithm>
-#include <cmath>
 #include <utility>
 
 namespace updater {
@@ -44,37 +43,46 @@ TimePoint Throttle::next(TimePoint now) {
 TimePoint Throttle::next(TimePoint ready, TimePoint now) {
     const std::optional<TimePoint> last = std::exchange(last_, now);
     if (vsync_asked_ && last && now >= *last) {
-        observe(now - *last);
+        observe(now - *last, ready - *last);
     }
     const bool paced = limit_ || !vsync_asked_ || (watch_.sync == Sync::off && !watch_.probe);
     const TimePoint deadline = paced ? next_deadline(now, limit_.value_or(reported_)) : now;
     limited_ = deadline - now > limit_.value_or(reported_) / tuning::delay_part;
-    late_wake_.reset();
+    wake_ = std::max(deadline, now);
+    starts_late_ = false;
+    lag_ = {};
     if (vsync_asked_ && watch_.probe) {
-        return std::max(deadline, now + watch_.probe->delay());
+        wake_ = std::max(wake_, now + watch_.probe->delay());
+    } else if (low_latency_ && can_start_late()) {
+        const TimePoint start =
+            watch_.late_start.next(ready, now, *watch_.period, recent_.median());
+        starts_late_ = start > wake_;
+        wake_ = std::max(wake_, start);
     }
-    if (low_latency_ && can_start_late()) {
-        const Duration usual{std::llround(recent_.usual_ns())};
-        const TimePoint start = watch_.late_start.next(ready, now, *watch_.period, usual);
-        late_wake_ = start > deadline && start > now ? std::optional{start} : std::nullopt;
-    }
-    return late_wake_.value_or(std::max(deadline, now));
+    return wake_;
 }
 
 TimePoint Throttle::timestamp(TimePoint now) const {
-    const bool woke_as_told = late_wake_ && now >= *last_ && now < *late_wake_ + reported_;
+    const bool woke_as_told = starts_late_ && now >= *last_ && now < wake_ + reported_;
     return woke_as_told ? *last_ : now;
 }
 
-void Throttle::observe(Duration interval) {
+void Throttle::begin_picture(TimePoint now) {
+    lag_ = std::clamp<Duration>(now - wake_, -tuning::longest_period, tuning::longest_period);
+}
+
+void Throttle::observe(Duration interval, Duration before_present) {
     if (interval > Duration::zero()) {
-        recent_.add(detail::in_ns(interval));
+        recent_.add(interval);
     }
-    const double refreshes = interval / (1.0 * watch_.period.value_or(reported_));
+    const double refreshes = detail::ratio(interval, watch_.period.value_or(reported_));
     watch_.lead = std::max(watch_.lead + 1 - tuning::slack - refreshes, 0.0);
     if (watch_.probe) {
-        judge(*watch_.probe, watch_.probe->add(interval, limited_));
+        judge(*watch_.probe, watch_.probe->add(interval, lag_, limited_));
         return;
+    }
+    if (watch_.sync == Sync::on) {
+        watch_.limiter.add(interval, before_present, recent_.median());
     }
 
     const bool outran = watch_.lead > tuning::suspicious_lead;

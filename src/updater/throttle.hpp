@@ -1,6 +1,7 @@
 #pragma once
 
 #include <updater/detail/pacing/late_start.hpp>
+#include <updater/detail/pacing/limiter_detector.hpp>
 #include <updater/detail/pacing/recent_intervals.hpp>
 #include <updater/detail/pacing/vsync_probe.hpp>
 #include <updater/rate.hpp>
@@ -44,10 +45,12 @@ public:
     /// That is `now`, unless the sleep was for low latency.
     TimePoint timestamp(TimePoint now) const;
     /// What it has found out so far. Under a limit that keeps present from ever waiting, it may
-    /// stay `unknown`.
-    Sync sync() const { return vsync_asked_ ? watch_.sync : Sync::off; }
+    /// stay `unknown`. A limiter inside present is `off`, though it is left to set the pace.
+    Sync sync() const { return vsync_asked_ && !watch_.limiter.found() ? watch_.sync : Sync::off; }
 
 private:
+    friend class FrameSource;
+
     static constexpr Duration usual_period{16'666'667};
 
     /// All that has been learnt since the display last changed.
@@ -58,6 +61,7 @@ private:
         /// The display's real period, while `sync` is on and there is no probe.
         std::optional<Duration> period{};
         detail::LateStart late_start{};
+        detail::LimiterDetector limiter{};
         /// How many refreshes the loop has gained on the display.
         double lead = 0;
         std::int64_t pictures_until_probe = 0;
@@ -65,7 +69,9 @@ private:
         std::int64_t rest = 0;
     };
 
-    void observe(Duration interval);
+    /// Says when the picture was really begun, which `FrameSource` knows and `next` does not.
+    void begin_picture(TimePoint now);
+    void observe(Duration interval, Duration before_present);
     void judge(const detail::VsyncProbe& probe, detail::VsyncProbe::Trial trial);
     void start_probe();
     void end_probe(Sync verdict);
@@ -80,7 +86,9 @@ private:
     detail::RecentIntervals recent_;
     std::optional<TimePoint> last_;
     TimePoint deadline_;
-    std::optional<TimePoint> late_wake_; // the end of a sleep for low latency
+    TimePoint wake_;           // what `next` last returned
+    Duration lag_{};           // how long after `wake_` the picture was begun
+    bool starts_late_ = false; // whether `wake_` was put off for low latency
     bool low_latency_ = false;
     bool limited_ = false; // whether the last wait for a deadline could have hidden a probe's delay
 };

@@ -307,3 +307,12 @@ TEST_CASE("on a variable display, one slow frame does not release the time that 
     CAPTURE(slow_one);
     CHECK(longest / 1.0ms < 35);
 }
+
+TEST_CASE("a host that skips sleeps of under 1 ms is not taken for a display") {
+    ThrottledLoop loop{{.vsync = false, .jitter_ms = 0}, 60};
+    loop.work_ms = GENERATE(1.0, 3.0, 5.0);
+    loop.shortest_sleep = 1ms;
+    const auto tally = loop.run(1min);
+    CHECK(tally.pictures_a_second == Approx(60).margin(6));
+    CHECK(tally.syncs == Syncs{Sync::unknown, Sync::off});
+}

@@ -7,13 +7,6 @@
 #include <utility>
 
 namespace updater::detail {
-namespace {
-
-double ratio(Duration a, Duration b) {
-    return in_ns(a) / in_ns(b);
-}
-
-} // namespace
 
 TimePoint LateStart::next(TimePoint ready, TimePoint now, Duration probed, Duration usual) {
     const TimePoint last_return = std::exchange(last_return_, now);

@@ -6,9 +6,6 @@
 namespace updater::detail {
 namespace {
 
-/// Noise, a coarse clock or an error in the grid can explain a difference of this many refreshes.
-constexpr double jitter = tuning::prompt_before + tuning::prompt_after;
-
 /// Whether the wake-up is too far behind for any queue to be the reason.
 bool out_of_reach(WakeUp last, WakeUp wake) {
     // Slow frames differ in length. Two long intervals that are alike come from a slower display,

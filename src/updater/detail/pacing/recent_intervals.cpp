@@ -1,21 +1,22 @@
 #include <updater/detail/pacing/recent_intervals.hpp>
 
 #include <algorithm>
-#include <cmath>
 
 namespace updater::detail {
 
-/// The median finds the usual intervals. Their mean is more exact, as each one's jitter cancels
-/// the next one's.
-double RecentIntervals::usual_ns() const {
-    auto sorted = ns_;
+Duration RecentIntervals::median() const {
+    auto sorted = ring_;
     std::ranges::sort(sorted);
-    const double median = sorted.at(sorted.size() / 2);
+    return sorted.at(sorted.size() / 2);
+}
+
+double RecentIntervals::usual_ns() const {
+    const Duration middle = median();
     double sum = 0;
     double count = 0;
-    for (const double interval : sorted) {
-        if (std::abs(interval - median) <= tuning::usual_range * median) {
-            sum += interval;
+    for (const Duration interval : ring_) {
+        if (abs(interval - middle) <= tuning::usual_range * middle) {
+            sum += in_ns(interval);
             ++count;
         }
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <updater/detail/pacing/tuning.hpp>
+#include <updater/time.hpp>
 
 #include <array>
 #include <cstddef>
@@ -10,13 +11,16 @@ namespace updater::detail {
 /// The last few intervals between wake-ups, from which a period can be guessed.
 class RecentIntervals {
 public:
-    void add(double ns) { ns_.at(added_++ % ns_.size()) = ns; }
-    bool is_full() const { return added_ >= ns_.size(); }
-    /// The usual interval, which leaves out misses and late wake-ups.
+    void add(Duration interval) { ring_.at(added_++ % ring_.size()) = interval; }
+    bool is_full() const { return added_ >= ring_.size(); }
+
+    Duration median() const;
+    /// The mean of the intervals near the median. It is more exact than the median where each
+    /// interval's jitter cancels the next one's.
     double usual_ns() const;
 
 private:
-    std::array<double, tuning::guessing_intervals> ns_{}; // a ring
+    std::array<Duration, tuning::guessing_intervals> ring_{};
     std::size_t added_ = 0;
 };
 

@@ -16,10 +16,9 @@ constexpr int unjudged_points = 2;
 
 void RefreshGrid::observe(Duration interval) {
     is_new_ = false;
-    const auto interval_ns = in_ns(interval);
-    recent_.add(interval_ns);
+    recent_.add(interval);
     if (period_ns() > 0) {
-        place_on_grid(interval_ns);
+        place_on_grid(in_ns(interval));
         follow_shift();
         if (batch_.size == tuning::batch_size) {
             finish_batch();

@@ -14,6 +14,10 @@ constexpr double in_ns(Duration time) {
     return static_cast<double>(time.count());
 }
 
+constexpr double ratio(Duration a, Duration b) {
+    return in_ns(a) / in_ns(b);
+}
+
 } // namespace updater::detail
 
 namespace updater::detail::tuning {
@@ -100,6 +104,8 @@ inline constexpr int decisive_score = 7;
 /// can be seen, so their number doubles after each that finds nothing.
 inline constexpr std::int64_t shortest_rest = 256;
 inline constexpr std::int64_t longest_rest = 1 << 16;
+/// A compositor begins a new grid now and then too, but seldom twice running after slow pictures.
+inline constexpr int grids_that_prove_a_limiter = 2;
 
 // 6. LateStart sleeps for low latency.
 

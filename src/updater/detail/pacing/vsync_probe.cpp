@@ -19,8 +19,13 @@ Duration excess(Duration interval, Duration period) {
 
 } // namespace
 
-VsyncProbe::Trial VsyncProbe::add(Duration interval, bool limited) {
-    limited_ = limited || (limited_ && taken_ > 0);
+VsyncProbe::Trial VsyncProbe::add(Duration interval, Duration lag, bool limited) {
+    if (taken_ == 0) {
+        limited_ = false;
+        undone_ = {};
+    }
+    limited_ = limited_ || limited;
+    undone_ += taken_ < tuning::plain_pictures ? lag : -lag;
     // The sum of the intervals must not overflow.
     intervals_.at(taken_) = std::min(interval, 8 * tuning::longest_period);
     taken_ = (taken_ + 1) % intervals_.size();
@@ -62,7 +67,7 @@ bool VsyncProbe::absorbed() const {
         worst = std::max(worst, abs(excess(interval, period)));
     }
     const Duration all_delays = delay_for(period) * int{tuning::plain_pictures};
-    return could_be_a_display() && abs(total) < all_delays / 2 &&
+    return could_be_a_display() && std::max(abs(total), undone_) < all_delays / 2 &&
            in_ns(worst) < tuning::usual_range * in_ns(period);
 }
 

@@ -6,6 +6,9 @@
 
 namespace updater::detail {
 
+/// Noise, a coarse clock or an error in the grid can explain a difference of this many refreshes.
+inline constexpr double jitter = tuning::prompt_before + tuning::prompt_after;
+
 /// A time at which the program woke. Like all the times here it is counted in refreshes, so that
 /// whole numbers lie on the display's grid.
 struct WakeUp {
