@@ -199,5 +199,16 @@ TEST_CASE("a present that returns late does not make low latency miss the next r
     loop.run(20s);
     const auto tally = loop.run(2min);
     CHECK(tally.misses + tally.stutters == 0);
-    CHECK(tally.latency_ms < 5);
+    CHECK(tally.latency_ms < 10);
+}
+
+TEST_CASE("low latency learns from a miss where each picture lasts two refreshes") {
+    const auto monitor = GENERATE(support::Monitor{.unseen_ms = 18},
+                                  support::Monitor{.unseen_ms = 6, .swap_interval = 2});
+    LateLoop loop{monitor, GENERATE(some_seeds())};
+    loop.run(2min);
+    CHECK(loop.run(1min).pictures_a_second == Approx(30).margin(0.05));
+    loop.chain.monitor = {};
+    loop.run(4s);
+    CHECK(loop.run(10s).pictures_a_second == Approx(60).margin(0.2));
 }

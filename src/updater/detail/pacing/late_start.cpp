@@ -15,12 +15,19 @@ TimePoint LateStart::next(TimePoint ready, TimePoint now, Duration probed, Durat
     const Duration period = work > probed ? probed : usual;
     const double cost = ratio(work, period);
 
-    behind_ -= std::clamp(behind_, -tuning::slack, tuning::slack);
-    behind_ += ratio(now - last_return, period) - 1;
-    const bool missed = behind_ > tuning::latest_return;
-    const bool was_foreseen = cost < std::max(longest_, spike_) + 2 * tuning::latency_margin;
-    if (missed && start_ > last_return && was_foreseen) {
-        widen_margin(now); // The picture began late, and its own cost does not explain the miss.
+    // A late wake-up is followed by a short interval, and a missed refresh by a usual one. The
+    // difference matters where a picture lasts several refreshes, and a miss is only part of that.
+    const double lateness = ratio(now - last_return, period) - 1;
+    const bool was_behind = behind_ > 1 - tuning::latest_return;
+    behind_ += lateness - std::clamp(behind_, -tuning::slack, tuning::slack);
+    const bool missed =
+        behind_ > tuning::latest_return || (was_behind && std::abs(lateness) < tuning::slack);
+    if (!was_behind) {
+        const bool was_foreseen = cost < std::max(longest_, spike_) + 2 * tuning::latency_margin;
+        sleep_is_to_blame_ = start_ > last_return && was_foreseen;
+    }
+    if (missed && sleep_is_to_blame_) {
+        widen_margin(now);
     }
     remember_cost(cost, period);
     if (!start_ || missed || behind_ < tuning::latest_return - 1) {
