@@ -151,3 +151,14 @@ TEST_CASE("slow pictures do not make a display pass for a limiter") {
         REQUIRE(game.source.sync() == Sync::on);
     });
 }
+
+TEST_CASE("slow stretches do not make a variable display pass for a limiter") {
+    support::ThrottledLoop loop{
+        {.hz = 144, .jitter_ms = 0.05, .variable = true}, 144, GENERATE(ten_seeds())};
+    loop.unevenness = 0.03;
+    loop.run(3s);
+    for (int stretch = 0; stretch < 20; ++stretch) {
+        loop.work_ms = stretch % 2 == 0 ? 8 + 2 * loop.dice.uniform() : 4;
+        REQUIRE(loop.run(2s).syncs == std::set{Sync::on});
+    }
+}

@@ -8,14 +8,18 @@
 namespace updater::detail {
 
 void LimiterDetector::add(Duration interval, Duration before_present, Duration usual) {
-    const double lateness = ratio(interval, usual) - 1;
-    if (pictures_left_ > 0) {
-        phase_ += lateness;
-    } else if (ratio(before_present, usual) > 1 + jitter && lateness < tuning::most_covered) {
+    if (pictures_left_ == 0) {
+        if (ratio(before_present, usual) < 1 + jitter || interval > usual * tuning::most_covered) {
+            return;
+        }
         pictures_left_ = tuning::batch_size;
-        phase_ = shift_ = lateness;
-    } else {
+        period_ = usual;
+        phase_ = shift_ = ratio(interval, period_) - 1;
+    } else if (ratio(interval, period_) > 1 + jitter) {
+        pictures_left_ = 0; // A second delay hides what became of the first.
         return;
+    } else {
+        phase_ += ratio(interval, period_) - 1;
     }
 
     if (WakeUp{.time = phase_}.prompt()) {

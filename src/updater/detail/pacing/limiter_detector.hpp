@@ -20,8 +20,9 @@ public:
 private:
     int evidence_ = 0;      // slow pictures that began a new grid, less those that kept the old one
     int pictures_left_ = 0; // until the last slow picture is judged
-    double phase_ = 0;      // how far the last picture was from the old grid, in periods
-    double shift_ = 0;      // how far the slow picture was
+    Duration period_{};
+    double phase_ = 0; // how far the last picture was from the old grid, in periods
+    double shift_ = 0; // how far the slow picture was
 };
 
 } // namespace updater::detail
