@@ -1,9 +1,8 @@
-// A game that has its own window, its own OpenGL context and its own `while`. It runs for three
-// seconds without vsync, under a limit of 90 pictures a second.
+// A game that has its own window and its own OpenGL context. It runs for three seconds.
 
-#include <updater/sdl/present_loop.hpp>
 #include <updater/updater.hpp>
 
+#include <SDL.h>
 #include <SDL_opengl.h>
 
 #include <iostream>
@@ -22,25 +21,26 @@ void draw(float angle) {
 void play(SDL_Window* window) {
     updater::FrameSource display;
     updater::Updater loop{display};
-    updater::sdl::PresentLoop presenter{window, display};
-    SDL_GL_SetSwapInterval(0);
-    presenter.set_vsync(false);
-    presenter.set_limit(90);
-
     updater::Interpolated<float> angle{loop, 0};
     loop.add([&] { angle.set(angle.get() + 3); });
-    loop.after(std::chrono::seconds{3}, [&] { presenter.close(); });
+    loop.after(std::chrono::seconds{3}, [&] { loop.stop(); });
     loop.start(30);
 
-    const updater::sdl::Hooks hooks{.draw = [&] { draw(angle.drawn()); },
-                                    .present = [&] { SDL_GL_SwapWindow(window); }};
     int pictures = 0;
-    while (presenter.refresh(hooks)) {
-        ++pictures;
+    for (; loop.running(); ++pictures) {
+        for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+            if (event.type == SDL_QUIT) {
+                loop.stop();
+            }
+        }
+        display.dispatch();
+        draw(angle.drawn());
+        display.present([&] { SDL_GL_SwapWindow(window); });
     }
 
     std::cout << "frames=" << loop.frame() << " pictures=" << pictures
-              << " seconds=" << std::chrono::duration<double>{loop.elapsed()}.count() << '\n';
+              << " seconds=" << std::chrono::duration<double>{loop.elapsed()}.count()
+              << " vsync=" << (display.sync() == updater::Sync::on ? "on" : "off") << '\n';
 }
 
 } // namespace
@@ -56,6 +56,7 @@ int main(int, char**) {
         std::cerr << "cannot open a window for OpenGL: " << SDL_GetError() << '\n';
         return 1;
     }
+    SDL_GL_SetSwapInterval(1); // This asks for vsync, which the driver may ignore.
     play(window);
     SDL_GL_DeleteContext(context);
     SDL_DestroyWindow(window);

@@ -7,16 +7,12 @@
 
 #include <iostream>
 #include <memory>
-#include <thread>
 
 using namespace std::chrono_literals;
-using Clock = std::chrono::steady_clock;
 
 struct Game {
     SDL_Window* window = nullptr;
     SDL_Renderer* renderer = nullptr;
-    bool vsync = false;
-    updater::Throttle throttle;
     updater::FrameSource display;
     updater::Updater loop{display};
     updater::Interpolated<float> x{loop, 25};
@@ -30,7 +26,7 @@ SDL_AppResult SDL_AppInit(void** state, int, char**) {
         std::cerr << "cannot open a window: " << SDL_GetError() << '\n';
         return SDL_APP_FAILURE;
     }
-    game->vsync = SDL_SetRenderVSync(game->renderer, 1);
+    SDL_SetRenderVSync(game->renderer, 1);
     game->loop.add([game] { game->x.set(game->x.get() + 6); });
     game->loop.after(3s, [game] { game->loop.stop(); });
     game->loop.start(30);
@@ -43,22 +39,15 @@ SDL_AppResult SDL_AppEvent(void*, SDL_Event* event) {
 
 SDL_AppResult SDL_AppIterate(void* state) {
     Game& game = *static_cast<Game*>(state);
-    game.display.dispatch(Clock::now());
+    game.display.dispatch();
 
     const SDL_FRect actor{game.x.drawn(), 155, 50, 50};
     SDL_SetRenderDrawColor(game.renderer, 20, 24, 40, 255);
     SDL_RenderClear(game.renderer);
     SDL_SetRenderDrawColor(game.renderer, 255, 200, 74, 255);
     SDL_RenderFillRect(game.renderer, &actor);
-    SDL_RenderPresent(game.renderer);
+    game.display.present([&] { SDL_RenderPresent(game.renderer); });
     ++game.pictures;
-
-    const SDL_DisplayMode* mode = SDL_GetCurrentDisplayMode(SDL_GetDisplayForWindow(game.window));
-    const double reported = mode != nullptr ? mode->refresh_rate : 0;
-    const double hz = reported > 0 ? reported : 60; // A platform that does not know says 0.
-    game.throttle.set_display(std::chrono::round<updater::Duration>(1s / hz), game.vsync);
-    std::this_thread::sleep_until(game.throttle.next(Clock::now()));
-    game.display.set_sync(game.throttle.sync());
     return game.loop.running() ? SDL_APP_CONTINUE : SDL_APP_SUCCESS;
 }
 

@@ -4,13 +4,12 @@
 #include <updater/updater.hpp>
 
 #include <iostream>
-#include <thread>
 
 using namespace std::chrono_literals;
 
 int main() {
-    updater::FrameSource clock;
-    updater::Updater loop{clock};
+    updater::FrameSource source;
+    updater::Updater loop{source};
 
     double metres = 0;
     int snapshots = 0;
@@ -20,9 +19,9 @@ int main() {
     loop.start(64);
 
     int wakes = 0;
-    while (const std::optional<updater::TimePoint> due = loop.next_due()) {
-        std::this_thread::sleep_until(*due); // Or wait for packets, with this as the deadline.
-        clock.dispatch(std::chrono::steady_clock::now());
+    while (loop.running()) {
+        source.wait();
+        source.dispatch();
         ++wakes;
     }
 

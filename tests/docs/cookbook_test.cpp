@@ -265,28 +265,28 @@ TEST_CASE("recipe: a loading screen") {
     CHECK(rig.seconds(1) == 60);
 }
 
-TEST_CASE("recipe: your own loop does not spin when presents do not wait") {
+TEST_CASE("recipe: a whole host keeps time and never spins, with vsync or without") {
+    const bool vsync = GENERATE(true, false);
+    support::SwapChain screen{{.vsync = vsync}, 1};
+    updater::TimePoint now;
     bool open = true;
-    updater::TimePoint clock;
     int pictures = 0;
-    const auto now = [&] { return clock; };
-    const auto sleep_until = [&](updater::TimePoint when) { clock = std::max(clock, when); };
-    const auto draw = [&] { ++pictures; };
-    const auto present = [&] { open = (clock += 1ms) < updater::TimePoint{10s}; };
+    const auto poll_events = [&] { open = now < updater::TimePoint{10s}; };
+    const auto draw = [&](double) { ++pictures; };
+    const auto swap = [&] { now = screen.present(now + 1ms); };
 
     updater::FrameSource display;
+    display.set_clock([&] { return now; }, [&](updater::TimePoint wake) { now = wake; });
     updater::Updater loop{display};
-    updater::Throttle throttle;
-    throttle.set_display(16'666'667ns, true); // The display says 60 Hz, and vsync was asked for.
     loop.start(30);
     while (open) {
-        display.dispatch(now());
-        draw();
-        present();
-        sleep_until(throttle.next(now()));
-        display.set_sync(throttle.sync());
+        poll_events();
+        display.dispatch();
+        draw(loop.alpha());
+        display.present([&] { swap(); });
     }
 
+    CHECK(display.sync() == (vsync ? updater::Sync::on : updater::Sync::off));
     CHECK(pictures == Approx(600).epsilon(0.1));
     CHECK(loop.frame() == Approx(300).margin(1));
 }
@@ -337,7 +337,7 @@ TEST_CASE("recipe: a game follows a server whose clock is fast, and does not ove
     }
 }
 
-TEST_CASE("recipe: a loop of one's own with low latency") {
+TEST_CASE("recipe: a host that does its own waiting has low latency too") {
     updater::FrameSource display;
     updater::Throttle throttle;
     support::SwapChain screen{{.jitter_ms = 0.1}, 1};

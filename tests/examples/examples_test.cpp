@@ -149,12 +149,14 @@ TEST_CASE("a real window shrinks into the usable part of the desktop", "[window]
 }
 
 #ifdef UPDATER_HAS_OPENGL
-TEST_CASE("the OpenGL example draws 90 pictures a second on a 60 Hz screen", "[window][timed]") {
+TEST_CASE("the OpenGL example finds that vsync does not work, and does not spin",
+          "[window][timed]") {
     const e2e::XServer server;
     const Outcome outcome = e2e::run(example("opengl"));
     CHECK(outcome.field("frames") == 90);
     CHECK(per_second(outcome, "frames") == Approx(30).margin(1));
-    CHECK(per_second(outcome, "pictures") == Approx(90).epsilon(0.1));
+    CHECK(per_second(outcome, "pictures") == Approx(60).epsilon(0.15));
+    CHECK_THAT(outcome.out, ContainsSubstring("vsync=off"));
 }
 #endif
 

@@ -16,3 +16,12 @@ updater_add_zip_test(pace "without vsync the loop sleeps to 60 Hz")
 add_executable(outside-window ../package/game/window.cpp)
 target_link_libraries(outside-window PRIVATE updater::sdl)
 add_test(NAME "windows/the README's example links and runs" COMMAND outside-window)
+
+# Wine grants vsync and never waits for it, and mingw's own sleep skips what is under 1 ms.
+add_test(NAME "windows/the OpenGL example is held to about 60 pictures a second"
+    COMMAND example-opengl)
+set_tests_properties("windows/the OpenGL example is held to about 60 pictures a second" PROPERTIES
+    PASS_REGULAR_EXPRESSION "frames=90 pictures=(1[6-9]|20)[0-9] .* vsync=off" RUN_SERIAL ON)
+add_test(NAME "windows/the server example wakes once a tick" COMMAND example-server)
+set_tests_properties("windows/the server example wakes once a tick" PROPERTIES
+    PASS_REGULAR_EXPRESSION "ticks=128 wakes=1[0-2][0-9] " RUN_SERIAL ON)

@@ -1,6 +1,6 @@
 // The first step of docs/tutorial.md: a window whose colour changes once a frame.
 
-#include <updater/sdl/present_loop.hpp>
+#include <updater/sdl/window.hpp>
 #include <updater/updater.hpp>
 
 int main(int, char**) {
@@ -12,10 +12,16 @@ int main(int, char**) {
     loop.add([&] { ++blue; });
     loop.start(30);
 
-    const auto draw = [&] {
+    while (window.is_open()) {
+        for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+            if (event.type == SDL_QUIT) {
+                window.close();
+            }
+        }
+        display.dispatch();
         SDL_SetRenderDrawColor(window.renderer(), 0, 0, blue, 255);
         SDL_RenderClear(window.renderer());
-    };
-    updater::sdl::run(window, display, {.draw = draw});
+        display.present([&] { SDL_RenderPresent(window.renderer()); });
+    }
     return 0;
 }

@@ -2,7 +2,7 @@
 
 #include "game.hpp"
 
-#include <updater/sdl/present_loop.hpp>
+#include <updater/sdl/window.hpp>
 
 #include <iostream>
 #include <string>
@@ -86,11 +86,17 @@ int main(int, char**) {
     });
     loop.start(30);
 
-    const updater::sdl::Hooks hooks{
-        .event = [&](const SDL_Event& event, updater::TimePoint) { handle(event, game, loop); },
-        .draw = [&] { draw(window.renderer(), game, loop); },
-    };
-    updater::sdl::run(window, display, hooks);
+    while (window.is_open()) {
+        for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+            if (event.type == SDL_QUIT) {
+                window.close();
+            }
+            handle(event, game, loop);
+        }
+        display.dispatch();
+        draw(window.renderer(), game, loop);
+        display.present([&] { SDL_RenderPresent(window.renderer()); });
+    }
 
     std::cout << "Apples caught: " << game.score << ". Lives left: " << game.lives << ".\n";
     return 0;

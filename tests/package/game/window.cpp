@@ -1,4 +1,4 @@
-#include <updater/sdl/present_loop.hpp>
+#include <updater/sdl/window.hpp>
 #include <updater/updater.hpp>
 
 int main(int, char**) {
@@ -11,12 +11,19 @@ int main(int, char**) {
     loop.after(std::chrono::seconds{3}, [&] { window.close(); });
     loop.start(30);
 
-    const auto draw = [&, renderer = window.renderer()] {
+    SDL_Renderer* const renderer = window.renderer();
+    while (window.is_open()) {
+        for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+            if (event.type == SDL_QUIT) {
+                window.close();
+            }
+        }
+        display.dispatch(); // This runs the frames that are due.
         SDL_SetRenderDrawColor(renderer, 0, 0, 0, 255);
         SDL_RenderClear(renderer);
         SDL_SetRenderDrawColor(renderer, 255, 200, 74, 255);
         SDL_RenderFillRect(renderer, &actor);
-    };
-    updater::sdl::run(window, display, {.draw = draw});
+        display.present([&] { SDL_RenderPresent(renderer); });
+    }
     return 0;
 }
