@@ -147,7 +147,7 @@ void describe(CLI::App& pace, pace::PaceOptions& options) {
         "The loop's frame rate, such as 30, 59.94 or 60000/1001")
         ->required();
     add(pace, "--sync", "WORD", options.sync, parse_sync,
-        "Whether vsync was on, off or unknown (default: what the log says)");
+        "Whether vsync was on, off or unknown (default: what the log says, or else assumed on)");
     add_off_switch(pace, "--no-smoothing", options.smoothing,
                    "Print the CSV for the times as they come");
     add(pace, "--plot", "FILE.svg", options.plot, parse_path,
