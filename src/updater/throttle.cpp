@@ -47,18 +47,16 @@ TimePoint Throttle::next(TimePoint ready, TimePoint now) {
     }
     const bool paced = limit_ || !vsync_asked_ || (watch_.sync == Sync::off && !watch_.probe);
     const TimePoint deadline = paced ? next_deadline(now, limit_.value_or(reported_)) : now;
-    limited_ = deadline - now > limit_.value_or(reported_) / tuning::delay_part;
-    wake_ = std::max(deadline, now);
+    earliest_ = now + (vsync_asked_ && watch_.probe ? watch_.probe->delay() : Duration::zero());
+    wake_ = std::max(deadline, earliest_);
     starts_late_ = false;
-    lag_ = {};
-    if (vsync_asked_ && watch_.probe) {
-        wake_ = std::max(wake_, now + watch_.probe->delay());
-    } else if (low_latency_ && can_start_late()) {
+    if (low_latency_ && can_start_late()) {
         const TimePoint start =
             watch_.late_start.next(ready, now, *watch_.period, recent_.median());
         starts_late_ = start > wake_;
         wake_ = std::max(wake_, start);
     }
+    begin_picture(wake_);
     return wake_;
 }
 
@@ -68,7 +66,7 @@ TimePoint Throttle::timestamp(TimePoint now) const {
 }
 
 void Throttle::begin_picture(TimePoint now) {
-    lag_ = std::clamp<Duration>(now - wake_, -tuning::longest_period, tuning::longest_period);
+    lag_ = std::clamp<Duration>(now - earliest_, -tuning::longest_period, tuning::longest_period);
 }
 
 void Throttle::observe(Duration interval, Duration before_present) {
@@ -78,7 +76,7 @@ void Throttle::observe(Duration interval, Duration before_present) {
     const double refreshes = detail::ratio(interval, watch_.period.value_or(reported_));
     watch_.lead = std::max(watch_.lead + 1 - tuning::slack - refreshes, 0.0);
     if (watch_.probe) {
-        judge(*watch_.probe, watch_.probe->add(interval, lag_, limited_));
+        judge(*watch_.probe, watch_.probe->add(interval, lag_));
         return;
     }
     if (watch_.sync == Sync::on) {
@@ -120,7 +118,8 @@ void Throttle::end_probe(Sync verdict) {
 
 /// Under a limit below the display's rate, the loop already sleeps before each picture.
 bool Throttle::can_start_late() const {
-    return vsync_asked_ && watch_.period && limit_ < *watch_.period * (1 + tuning::slack);
+    return vsync_asked_ && watch_.period &&
+           (!limit_ || detail::ratio(*limit_, *watch_.period) < 1 + tuning::slack);
 }
 
 /// Deadlines are absolute, so that waking late does not slow the rate. One that is more than a

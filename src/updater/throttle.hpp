@@ -86,11 +86,11 @@ private:
     detail::RecentIntervals recent_;
     std::optional<TimePoint> last_;
     TimePoint deadline_;
+    TimePoint earliest_;       // the last present's return, with a probe's delay
     TimePoint wake_;           // what `next` last returned
-    Duration lag_{};           // how long after `wake_` the picture was begun
+    Duration lag_{};           // how long after `earliest_` the picture was begun
     bool starts_late_ = false; // whether `wake_` was put off for low latency
     bool low_latency_ = false;
-    bool limited_ = false; // whether the last wait for a deadline could have hidden a probe's delay
 };
 
 } // namespace updater

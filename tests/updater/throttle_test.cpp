@@ -316,3 +316,14 @@ TEST_CASE("a host that skips sleeps of under 1 ms is not taken for a display") {
     CHECK(tally.pictures_a_second == Approx(60).margin(6));
     CHECK(tally.syncs == Syncs{Sync::unknown, Sync::off});
 }
+
+TEST_CASE("a limit is not taken for vsync, however little time it leaves") {
+    ThrottledLoop loop{{.vsync = false, .jitter_ms = 0}, 60};
+    loop.source.set_limit(60);
+    loop.oversleep_ms = 0.1;
+    loop.work_ms = GENERATE(range(12.0, 16.6, 0.5));
+    CAPTURE(loop.work_ms);
+    const auto tally = loop.run(1min);
+    CHECK(!tally.syncs.contains(Sync::on));
+    CHECK(tally.pictures_a_second == Approx(60).margin(1));
+}

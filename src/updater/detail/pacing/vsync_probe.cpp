@@ -19,12 +19,8 @@ Duration excess(Duration interval, Duration period) {
 
 } // namespace
 
-VsyncProbe::Trial VsyncProbe::add(Duration interval, Duration lag, bool limited) {
-    if (taken_ == 0) {
-        limited_ = false;
-        undone_ = {};
-    }
-    limited_ = limited_ || limited;
+VsyncProbe::Trial VsyncProbe::add(Duration interval, Duration lag) {
+    undone_ = taken_ > 0 ? undone_ : Duration::zero();
     undone_ += taken_ < tuning::plain_pictures ? lag : -lag;
     // The sum of the intervals must not overflow.
     intervals_.at(taken_) = std::min(interval, 8 * tuning::longest_period);
@@ -53,7 +49,7 @@ Duration VsyncProbe::plain_interval() const {
 }
 
 bool VsyncProbe::could_be_a_display() const {
-    return !limited_ && plain_interval() <= tuning::longest_period;
+    return plain_interval() <= tuning::longest_period;
 }
 
 /// A display's jitter cancels out over several intervals, while a busy loop's delays add up. An

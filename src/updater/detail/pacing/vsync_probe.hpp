@@ -16,9 +16,9 @@ class VsyncProbe {
 public:
     enum class Trial { unfinished, absorbed, not_absorbed };
 
-    /// Takes the time between the last two presents, how long after the asked-for time the picture
-    /// was begun, and whether a limit lengthened the interval.
-    Trial add(Duration interval, Duration lag, bool limited);
+    /// Takes the time between the last two presents, and how long after the end of its delay the
+    /// picture was begun.
+    Trial add(Duration interval, Duration lag);
     /// How long to delay the next picture.
     Duration delay() const;
 
@@ -34,10 +34,9 @@ private:
 
     std::array<Duration, 2 * tuning::plain_pictures> intervals_{}; // of this trial
     std::size_t taken_ = 0;
-    /// How much of this trial's delays never reached a picture, because a sleep ended early or a
-    /// limiter after present made up for them.
+    /// How much of this trial's delays never reached present, because a sleep ended early or a
+    /// limit made up for them.
     Duration undone_{};
-    bool limited_ = false; // whether a limit has spoilt this trial
     int score_ = 0;
     int absorbed_trials_ = 0;
     Duration sum_of_periods_{}; // over those trials
