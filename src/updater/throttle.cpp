@@ -79,14 +79,16 @@ void Throttle::observe(Duration interval, Duration before_present) {
         judge(*watch_.probe, watch_.probe->add(interval, lag_));
         return;
     }
-    if (watch_.sync == Sync::on) {
-        watch_.limiter.add(interval, before_present, recent_.median());
-    }
 
     const bool outran = watch_.lead > tuning::suspicious_lead;
-    if (watch_.sync == Sync::unknown && outran) {
+    if (watch_.sync == Sync::on) {
+        watch_.limiter.add(interval, before_present, recent_.median());
+        if (outran) {
+            start_probe();
+        }
+    } else if (watch_.sync == Sync::unknown && outran) {
         end_probe(Sync::off);
-    } else if (watch_.sync == Sync::on ? outran : --watch_.pictures_until_probe <= 0) {
+    } else if (--watch_.pictures_until_probe <= 0 || (watch_.was_slow && !is_slow())) {
         start_probe();
     }
 }
@@ -94,6 +96,7 @@ void Throttle::observe(Duration interval, Duration before_present) {
 void Throttle::judge(const detail::VsyncProbe& probe, Trial trial) {
     if (probe.score() == tuning::decisive_score) {
         watch_ = {.sync = Sync::on, .period = probe.period()};
+        has_had_vsync_ = true;
     } else if (trial == Trial::not_absorbed && probe.score() <= 0 &&
                watch_.lead > tuning::most_lead) {
         end_probe(Sync::off);
@@ -104,6 +107,7 @@ void Throttle::judge(const detail::VsyncProbe& probe, Trial trial) {
 
 void Throttle::start_probe() {
     watch_.probe.emplace();
+    watch_.was_slow = is_slow();
     watch_.period.reset();
     watch_.lead = 0;
 }
@@ -111,9 +115,16 @@ void Throttle::start_probe() {
 /// A probe has found no vsync. If the game or the limit is slower than the display, that proves
 /// nothing, since present had no reason to wait.
 void Throttle::end_probe(Sync verdict) {
-    const std::int64_t rest =
-        std::clamp(2 * watch_.rest, tuning::shortest_rest, tuning::longest_rest);
-    watch_ = {.sync = verdict, .pictures_until_probe = rest, .rest = rest};
+    // A vsync that has worked before is expected back, as when a window is minimised.
+    const std::int64_t longest =
+        has_had_vsync_ && verdict == Sync::off ? tuning::shortest_rest : tuning::longest_rest;
+    const std::int64_t rest = std::clamp(2 * watch_.rest, tuning::shortest_rest, longest);
+    watch_ = {
+        .sync = verdict, .pictures_until_probe = rest, .rest = rest, .was_slow = watch_.was_slow};
+}
+
+bool Throttle::is_slow() const {
+    return detail::ratio(recent_.median(), reported_) > 1 + tuning::slack;
 }
 
 /// Under a limit below the display's rate, the loop already sleeps before each picture.

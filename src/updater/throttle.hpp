@@ -22,7 +22,7 @@ namespace updater {
 ///     wait_for_events_until(wake);
 ///
 /// A vsync that works sets the pace, whatever rate was reported. Without one, the loop is held to
-/// that rate, and ever less often it runs free for a moment to see whether vsync is back.
+/// that rate, and now and then it runs free for a moment to see whether vsync is back.
 class Throttle {
 public:
     /// Says what the platform reports. Call it whenever you like: only a change has any effect.
@@ -67,6 +67,8 @@ private:
         std::int64_t pictures_until_probe = 0;
         /// How many pictures followed the last probe. It doubles while they find no vsync.
         std::int64_t rest = 0;
+        /// Whether the game was too slow for the last probe. The next begins once it keeps up.
+        bool was_slow = false;
     };
 
     /// Says when the picture was really begun, which `FrameSource` knows and `next` does not.
@@ -75,6 +77,7 @@ private:
     void judge(const detail::VsyncProbe& probe, detail::VsyncProbe::Trial trial);
     void start_probe();
     void end_probe(Sync verdict);
+    bool is_slow() const;
     bool can_start_late() const;
     TimePoint next_deadline(TimePoint now, Duration period);
 
@@ -83,6 +86,7 @@ private:
     std::optional<Duration> limit_;
 
     Watch watch_;
+    bool has_had_vsync_ = false;
     detail::RecentIntervals recent_;
     std::optional<TimePoint> last_;
     TimePoint deadline_;

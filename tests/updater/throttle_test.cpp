@@ -82,7 +82,7 @@ TEST_CASE("the loop follows a change of mode that the platform never reports") {
 
 TEST_CASE("after a spell in which present does not wait, the loop is on vsync within seconds") {
     const auto [hz, reported] = GENERATE(table<double, double>({{59.94, 59}, {144, 60}}));
-    const Duration spell = GENERATE(as<Duration>{}, 20ms, 200ms, 10s);
+    const Duration spell = GENERATE(as<Duration>{}, 20ms, 200ms, 10s, 100s);
     ThrottledLoop loop{{.hz = hz, .queued = GENERATE(queues())}, reported, GENERATE(seeds())};
     CAPTURE(hz, support::in_ms(spell), loop.chain.monitor.queued);
     loop.work_ms = GENERATE(0.5, 3.0);
@@ -222,6 +222,15 @@ TEST_CASE("no burst follows a stall, and no long sleep follows a clock that jump
     CHECK(throttle.next(start + 5s) == start + 5s);
     CHECK(throttle.next(start + 5001ms) == start + 5010ms);
     CHECK(throttle.next(start) == start + 10ms);
+}
+
+TEST_CASE("a game that was too slow for minutes finds vsync as soon as it keeps up") {
+    ThrottledLoop loop{{.queued = 2}, 60};
+    loop.work_ms = 20;
+    loop.run(6min);
+    loop.work_ms = 3;
+    loop.run(3s);
+    check_on_vsync(loop);
 }
 
 TEST_CASE("probes grow rare while they find no vsync, as behind a mailbox that never waits") {
