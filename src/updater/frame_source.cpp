@@ -3,7 +3,15 @@
 #include <updater/detail/host_clock.hpp>
 #include <updater/detail/pacing/display.hpp>
 
+#include <algorithm>
+
 namespace updater {
+namespace {
+
+/// More presents than this between two dispatches are a loading screen's, and not one a window.
+constexpr int most_windows = 8;
+
+} // namespace
 
 FrameSource::FrameSource()
     : display_{std::make_shared<detail::Display>()}, clock_{std::make_shared<detail::HostClock>()} {
@@ -18,12 +26,19 @@ void FrameSource::dispatch() {
 void FrameSource::dispatch(TimePoint now) {
     const auto queue = queue_; // A request may destroy this source.
     slept_ = {};
+    if (const int presents = std::exchange(presents_, 0); presents > 0) {
+        windows_ = presents <= most_windows ? presents : 1;
+    }
     clock_->alarm().reset();
     display_->observe(now);
     queue->dispatch(now);
 }
 
 void FrameSource::pace(TimePoint ready) {
+    presents_ = std::min(presents_, most_windows) + 1;
+    if (presents_ < windows_) {
+        return; // The refresh ends with the last window's present.
+    }
     sleep_until(throttle_.next(ready, now()));
     const TimePoint woke = now();
     throttle_.begin_picture(woke);
@@ -35,7 +50,9 @@ void FrameSource::wait() {
     // The next dispatch follows no present, so it has no refresh to be smoothed to.
     display_->found_sync = Sync::unknown;
     slept_ = {};
-    if (const std::optional<TimePoint> due = queue_->next_due()) {
+    const std::optional<TimePoint> due = queue_->next_due();
+    // After the clock has jumped back, deadlines mean nothing until the next dispatch.
+    if (due && now() >= display_->last_dispatch()) {
         clock_->wait_until(*due);
     }
 }

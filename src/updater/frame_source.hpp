@@ -61,7 +61,7 @@ public:
     void dispatch(TimePoint now);
 
     /// Calls `show`, which shows the picture, and learns whether that waits for the display. It
-    /// then sleeps if the loop would otherwise spin.
+    /// then sleeps if the loop would otherwise spin, so call it even with nothing to show.
     template <std::invocable Show>
     void present(Show&& show) {
         const TimePoint ready = now();
@@ -96,11 +96,12 @@ public:
     /// Sets the most pictures a second. Without vsync, it takes the place of the display's rate.
     void set_limit(std::optional<Rate> limit) { throttle_.set_limit(limit); }
     /// Has `present` sleep until just before the next picture is needed, so that its input is
-    /// fresher. It acts only while vsync works.
+    /// fresher. It acts only while `show` waits for the display.
     void set_low_latency(bool on) { throttle_.set_low_latency(on); }
 
     /// Says whether presents wait for the display, which outranks what `present` finds. `unknown`
-    /// leaves it to `present` again. Time is smoothed only while `sync()` is `on`.
+    /// leaves it to `present` again. Time is smoothed only while `sync()` is `on`. Whether
+    /// `present` sleeps does not depend on it.
     void set_sync(Sync sync);
     Sync sync() const;
 
@@ -124,6 +125,8 @@ private:
     std::shared_ptr<detail::Display> display_;
     std::shared_ptr<detail::HostClock> clock_;
     Throttle throttle_;
+    int presents_ = 0; // since the last dispatch
+    int windows_ = 1;  // how many presents the last refresh had
     Duration slept_{}; // for low latency, since the last dispatch
 };
 

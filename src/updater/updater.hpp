@@ -105,8 +105,8 @@ public:
     std::size_t size() const { return agenda()->handles().size(); }
 
     /// Calls `fn` once, at the start of the next frame. In a pause and at time scale 0, it calls
-    /// `fn` in the next refresh, with the last frame that ran. It is the one call that is safe from
-    /// any thread.
+    /// `fn` in the next refresh, with the last frame that ran. While stopped, it keeps `fn`. It is
+    /// the one call that is safe from any thread.
     template <class Fn>
     void post(Fn fn, std::source_location origin = std::source_location::current()) {
         if constexpr (detail::frame_can_call<Fn>()) {

@@ -177,3 +177,38 @@ TEST_CASE(
     }
     CHECK(sleeps == 1);
 }
+
+TEST_CASE("a server goes on ticking when its clock jumps back") {
+    Server server;
+    server.loop.start(10);
+    server.turn();
+    server.now -= 1min;
+    CHECK(server.turn() + server.turn() + server.turn() <= 200ms);
+    CHECK(server.loop.frame() >= 2);
+}
+
+TEST_CASE("a game that presents two windows in each refresh keeps its rate") {
+    const bool vsync = GENERATE(false, true);
+    support::SwapChain screen{{.vsync = vsync}, 1};
+    Server host;
+    int refreshes = 0;
+    for (const TimePoint end = host.now + 1min; host.now < end; ++refreshes) {
+        host.source.dispatch();
+        host.source.present([&] { host.now += 1ms; });
+        host.source.present([&] { host.now = screen.present(host.now + 1ms); });
+    }
+    CHECK(refreshes == Approx(3600).epsilon(0.02));
+    CHECK(host.source.sync() == (vsync ? Sync::on : Sync::off));
+}
+
+TEST_CASE("a loading screen that presents and never dispatches does not spin") {
+    Server host;
+    for (int screen = 0; screen < 3; ++screen) {
+        host.source.dispatch();
+        int pictures = 0;
+        for (const TimePoint end = host.now + 10s; host.now < end; ++pictures) {
+            host.source.present([&] { host.now += 1ms; });
+        }
+        CHECK(pictures == Approx(600).epsilon(0.1));
+    }
+}

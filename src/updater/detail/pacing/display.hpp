@@ -15,6 +15,7 @@ namespace updater::detail {
 class Display {
 public:
     void observe(TimePoint now);
+    std::optional<TimePoint> last_dispatch() const { return last_; }
 
     /// The best estimate so far, or 0 until there is one.
     double period_ns() const { return grid_.period_ns(); }
