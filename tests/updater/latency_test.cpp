@@ -199,7 +199,26 @@ TEST_CASE("a present that returns late does not make low latency miss the next r
     loop.run(20s);
     const auto tally = loop.run(2min);
     CHECK(tally.misses + tally.stutters == 0);
-    CHECK(tally.latency_ms < 10);
+}
+
+TEST_CASE("low latency backs off from a compositor that its late pictures upset") {
+    LateLoop loop{{}, GENERATE(some_seeds())};
+    const auto upsets_in = [&](updater::Duration length) {
+        int upsets = 0;
+        for (const updater::TimePoint end = loop.now + length; loop.now < end;) {
+            // Now and then, a picture with under 4 ms to spare makes the next refresh 5 ms late.
+            if (loop.run(1ms).latency_ms < loop.work_ms + 4 && loop.dice.uniform() < 0.02) {
+                loop.chain.shift(5ms);
+                loop.run(1ms);
+                loop.chain.shift(-5ms);
+                ++upsets;
+            }
+        }
+        return upsets;
+    };
+    CHECK(upsets_in(2min) > 0);
+    CHECK(upsets_in(5min) <= 5);
+    CHECK(loop.run(10s).latency_ms < 10);
 }
 
 TEST_CASE("low latency learns from a miss where each picture lasts two refreshes") {

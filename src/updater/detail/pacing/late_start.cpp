@@ -15,24 +15,17 @@ TimePoint LateStart::next(TimePoint ready, TimePoint now, Duration probed, Durat
     const Duration period = work > probed ? probed : usual;
     const double cost = ratio(work, period);
 
-    // A late wake-up is followed by a short interval, and a missed refresh by a usual one. The
-    // difference matters where a picture lasts several refreshes, and a miss is only part of that.
-    const double lateness = ratio(now - last_return, period) - 1;
-    const bool was_behind = behind_ > 1 - tuning::latest_return;
-    behind_ += lateness - std::clamp(behind_, -tuning::slack, tuning::slack);
-    const bool missed =
-        behind_ > tuning::latest_return || (was_behind && std::abs(lateness) < tuning::slack);
-    if (!was_behind) {
-        const bool was_foreseen = cost < std::max(longest_, spike_) + 2 * tuning::latency_margin;
-        sleep_is_to_blame_ = start_ > last_return && was_foreseen;
-    }
-    if (missed && sleep_is_to_blame_) {
-        widen_margin(now);
+    behind_ +=
+        ratio(now - last_return, period) - 1 - std::clamp(behind_, -tuning::slack, tuning::slack);
+    // A picture that comes just in time can upset a compositor's rhythm, even if it is not missed.
+    const bool upset = std::abs(behind_) > tuning::visible_upset;
+    const bool was_foreseen = cost < std::max(longest_, spike_) + 2 * tuning::latency_margin;
+    if (upset && start_ > last_return && was_foreseen) {
+        widen_margin(now); // The picture began late, and its own cost does not explain the upset.
     }
     remember_cost(cost, period);
-    if (!start_ || missed || behind_ < tuning::latest_return - 1) {
-        // The rhythm has broken, so stop sleeping until the display has shown its own again.
-        longest_ = 1;
+    if (upset || !start_) {
+        longest_ = 1; // This stops the sleep until the display has shown its own rhythm again.
         behind_ = 0;
     }
     if (now > kept_until_) {
@@ -40,8 +33,7 @@ TimePoint LateStart::next(TimePoint ready, TimePoint now, Duration probed, Durat
     }
 
     const double needed = std::max(longest_, spike_) + tuning::latency_margin + extra_margin_;
-    // A late return leaves less time. `behind_` fades, so it may understate that, and counts twice.
-    const double spare = 1 - needed - 2 * std::max(behind_, 0.0) - head_start(now, period);
+    const double spare = 1 - needed - std::max(behind_, 0.0) - head_start(now, period);
     start_ = now + std::chrono::duration_cast<Duration>(std::max(spare, 0.0) * period);
     return *start_;
 }
@@ -59,8 +51,8 @@ void LateStart::remember_cost(double cost, Duration period) {
     worst_spike_ *= fade;
 }
 
-/// A miss that comes while the margin fades shows that the margin is still needed. It is then kept
-/// for twice as long as it lasted, so that such misses die away.
+/// An upset that comes while the margin fades shows that the margin is still needed. It is then
+/// kept for twice as long as it lasted, so that such upsets die away.
 void LateStart::widen_margin(TimePoint now) {
     const bool was_fading = extra_margin_ > tuning::latency_margin / 2 && now > kept_until_;
     kept_until_ = was_fading ? now + 2 * (now - widened_) : now;

@@ -35,8 +35,6 @@ private:
     double last_cost_ = 0;
     double cost_before_ = 0;
     double behind_ = 0; // how long after its refresh present has returned
-    /// Whether the last picture that could have missed began late, and cost no more than foreseen.
-    bool sleep_is_to_blame_ = false;
 };
 
 } // namespace updater::detail

@@ -109,10 +109,10 @@ inline constexpr int grids_that_prove_a_limiter = 2;
 
 // 6. LateStart sleeps for low latency.
 
-/// It leaves this much room, and as much again for each miss that it cannot explain.
+/// It leaves this much room, and as much again for each upset that it cannot explain.
 inline constexpr double latency_margin = 1.0 / 12;
-/// A present that returns later than this has missed a refresh, and has not merely woken late.
-inline constexpr double latest_return = 0.75;
+/// A present that returns this far from its refresh may have made a stutter, or missed the refresh.
+inline constexpr double visible_upset = 0.25;
 /// It looks for a faster display this often.
 inline constexpr Duration time_between_checks = 3s;
 /// What it remembers fades to about a third in this time.
