@@ -162,3 +162,12 @@ TEST_CASE("slow stretches do not make a variable display pass for a limiter") {
         REQUIRE(loop.run(2s).syncs == std::set{Sync::on});
     }
 }
+
+TEST_CASE("a slightly different period is not taken for one shift after another") {
+    support::ThrottledLoop loop{{}, 60, GENERATE(ten_seeds())};
+    loop.run(30s);
+    loop.chain.monitor.hz = GENERATE(59.5, 59.8, 60.2, 60.5);
+    loop.run(5s);
+    CAPTURE(loop.chain.monitor.hz);
+    CHECK(1.0s / loop.game.stats().refresh_period == Approx(loop.chain.monitor.hz).margin(0.03));
+}

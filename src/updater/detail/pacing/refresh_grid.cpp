@@ -19,7 +19,7 @@ void RefreshGrid::observe(Duration interval) {
     recent_.add(interval);
     if (period_ns() > 0) {
         place_on_grid(in_ns(interval));
-        follow_shift();
+        follow_shift(in_ns(interval));
         if (batch_.size == tuning::batch_size) {
             finish_batch();
         }
@@ -53,18 +53,21 @@ void RefreshGrid::place_on_grid(double interval_ns) {
 }
 
 /// A compositor that was late may move all of its later refreshes. A batch of wake-ups that are all
-/// equally far off the grid gives the new phase, and the period is kept.
-void RefreshGrid::follow_shift() {
+/// equally far off the grid gives the new phase, and the period is kept. Wake-ups that have crept
+/// off the grid mean a new period instead.
+void RefreshGrid::follow_shift(double interval_ns) {
     const double lateness = lateness_ns() / period_ns();
-    const bool off_grid = locked_ && !WakeUp{.time = lateness}.prompt();
+    const bool jumped = std::abs(interval_ns / period_ns() - 1) > jitter;
+    chances_ = jumped ? tuning::batch_size * tuning::misfits_to_unlock : std::max(chances_ - 1, 0);
+    const bool off_grid = locked_ && chances_ > 0 && !WakeUp{.time = lateness}.prompt();
     if (!off_grid || std::abs(lateness - shift_.lateness) > tuning::slack) {
         shift_ = {.lateness = lateness};
     } else if (++shift_.wake_ups == tuning::batch_size) {
         line_.shift(lateness_ns());
-        batch_ = {};
         shift_ = {};
+        batch_ = {};
+        misfits_ = chances_ = 0;
         is_new_ = true;
-        count_misfit(); // One shift after another means that the period has changed too.
     }
 }
 
@@ -76,13 +79,7 @@ void RefreshGrid::finish_batch() {
         points_ = std::min(points_ + 1, tuning::points_to_lock);
         is_new_ = !locked_ && has_earned_lock();
         locked_ = locked_ || is_new_;
-    } else {
-        count_misfit();
-    }
-}
-
-void RefreshGrid::count_misfit() {
-    if (!locked_ || ++misfits_ == tuning::misfits_to_unlock) {
+    } else if (!locked_ || ++misfits_ == tuning::misfits_to_unlock) {
         unlock();
     }
 }

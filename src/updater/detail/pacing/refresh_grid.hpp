@@ -70,9 +70,8 @@ private:
 
     double lateness_ns() const { return now_.ns - line_.at(now_.refresh); }
     void place_on_grid(double interval_ns);
-    void follow_shift();
+    void follow_shift(double interval_ns);
     void finish_batch();
-    void count_misfit();
     bool has_earned_lock() const;
     bool fits(const Batch& batch) const;
 
@@ -83,6 +82,7 @@ private:
     Shift shift_;
     int points_ = 0;  // How many are on the line, counted only as far as a lock needs.
     int misfits_ = 0; // How many batches in a row did not fit.
+    int chances_ = 0; // How many more wake-ups may show that the last uneven one began a shift.
     bool locked_ = false;
     bool is_new_ = false;
 };
