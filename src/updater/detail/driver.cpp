@@ -69,10 +69,12 @@ void Driver::run_due_frame(TimePoint now) {
     pacer_.take_frame();
     // A frame takes the input from before the next fell due. The last of a refresh takes all, or
     // the rest would wait for another refresh.
-    const bool is_last = !pacer_.due() || budget_.is_nearly_spent();
-    const TimePoint began = clock_->now();
+    const bool more_are_due = pacer_.due();
+    const bool is_last = !more_are_due || budget_.is_nearly_spent();
+    // Reading the clock costs as much as an empty frame, and matters only if another may follow.
+    const TimePoint began = more_are_due ? clock_->now() : now;
     run_frame(is_last ? TimePoint::max() : now - pacer_.lag());
-    budget_.count_frame(clock_->now() - began);
+    budget_.count_frame(more_are_due ? clock_->now() - began : Duration::zero());
 }
 
 void Driver::run_frame(TimePoint input_until) {
