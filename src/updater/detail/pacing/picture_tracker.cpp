@@ -46,7 +46,8 @@ void PictureTracker::observe(double time) {
 }
 
 double PictureTracker::follow(WakeUp wake) {
-    if (wake.lateness < -jitter && !(step_ == 1 && has_shifted(last_, wake))) {
+    const bool is_on_new_grid = step_ == 1 && has_shifted(last_, wake);
+    if (wake.lateness < -jitter && !is_on_new_grid) {
         // This is an extra wake-up or a faster display, and the clock is right for both. Straight
         // after a miss, it more likely means that a queue covered that refresh after all.
         if (step_ > 1) {
