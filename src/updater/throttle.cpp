@@ -48,20 +48,22 @@ TimePoint Throttle::next(TimePoint ready, TimePoint now) {
     const bool paced = limit_ || !vsync_asked_ || (watch_.sync == Sync::off && !watch_.probe);
     const TimePoint deadline = paced ? next_deadline(now, limit_.value_or(reported_)) : now;
     earliest_ = now + (vsync_asked_ && watch_.probe ? watch_.probe->delay() : Duration::zero());
-    wake_ = std::max(deadline, earliest_);
-    starts_late_ = false;
+    TimePoint wake = std::max(deadline, earliest_);
+    late_wake_.reset();
     if (low_latency_ && can_start_late()) {
         const TimePoint start =
             watch_.late_start.next(ready, now, *watch_.period, recent_.median());
-        starts_late_ = start > wake_;
-        wake_ = std::max(wake_, start);
+        if (start > wake) {
+            wake = start;
+            late_wake_ = start;
+        }
     }
-    begin_picture(wake_);
-    return wake_;
+    begin_picture(wake);
+    return wake;
 }
 
 TimePoint Throttle::timestamp(TimePoint now) const {
-    const bool woke_as_told = starts_late_ && now >= *last_ && now < wake_ + reported_;
+    const bool woke_as_told = late_wake_ && now >= *last_ && now < *late_wake_ + reported_;
     return woke_as_told ? *last_ : now;
 }
 

@@ -90,10 +90,9 @@ private:
     detail::RecentIntervals recent_;
     std::optional<TimePoint> last_;
     TimePoint deadline_;
-    TimePoint earliest_;       // the last present's return, with a probe's delay
-    TimePoint wake_;           // what `next` last returned
-    Duration lag_{};           // how long after `earliest_` the picture was begun
-    bool starts_late_ = false; // whether `wake_` was put off for low latency
+    TimePoint earliest_;                 // the last present's return, with a probe's delay
+    Duration lag_{};                     // how long after `earliest_` the picture was begun
+    std::optional<TimePoint> late_wake_; // the end of a sleep for low latency
     bool low_latency_ = false;
 };
 
