@@ -2,6 +2,8 @@
 #include "bench/workloads.hpp"
 #include "support/allocations.hpp"
 
+#include <deque>
+
 namespace bench {
 namespace {
 
@@ -55,6 +57,20 @@ void measure_cancelled_timers(Figures& figures) {
     figures[key("cancelled-bytes", Ours::name, large)] = cancelled;
 }
 
+void measure_updaters(Figures& figures) {
+    updater::FrameSource source;
+    const std::size_t before = allocations().live_bytes;
+    std::deque<updater::Updater> loops;
+    while (loops.size() < small) {
+        updater::Updater& loop = loops.emplace_back(source);
+        loop.add([] {});
+        loop.after(std::chrono::hours{1}, [] {});
+        loop.start();
+    }
+    const double each = bytes_each(before, small);
+    figures[key("updater-bytes", Ours::name, small)] = each;
+}
+
 } // namespace
 
 void measure_memory(Figures& figures) {
@@ -65,6 +81,7 @@ void measure_memory(Figures& figures) {
     measure_size<Scoped>(figures, large);
     measure_churn(figures, large);
     measure_cancelled_timers(figures);
+    measure_updaters(figures);
 }
 
 } // namespace bench

@@ -90,17 +90,20 @@ private:
     }
 
     void print_scripts() const {
-        print_head({"For each of 1,000", "ns", "ns for the baseline", "Ratio"});
+        print_head({"For each", "ns", "ns for the baseline", "Ratio"});
         const auto row = [&](const char* title, const char* work, const char* ours,
-                             const char* baseline) {
-            const Cell own = get(work, ours, small);
-            const Cell other = get(work, baseline, small);
+                             const char* baseline, std::size_t count = small) {
+            const Cell own = get(work, ours, count);
+            const Cell other = get(work, baseline, count);
             print_row(title, {own, other, own && other ? Cell{*own / *other} : std::nullopt});
         };
-        row("A script that awaits `Frames{1}`, against a bare coroutine", "resume", "frames",
+        row("1,000 scripts that await `Frames{1}`, against bare coroutines", "resume", "frames",
             "bare");
-        row("A script in `during`, against the same", "resume", "during", "bare");
-        row("A listener, against a slot of sigc++", "emit", "updater", "sigc++");
+        row("1,000 in `until`", "resume", "until", "bare");
+        row("1,000 in `during`", "resume", "during", "bare");
+        row("A wake-up of 100,000 that wait 17 to 66 ms", "wake", "updater", "bare", large);
+        row("1,000 listeners, against `pointers`", "emit", "updater", "pointers");
+        row("The same against sigc++", "emit", "updater", "sigc++");
     }
 
     void print_worst_frames() const {
@@ -134,6 +137,7 @@ private:
         row("An empty frame, in ns", "idle", 0);
         row("A frame while 100,000 timers and 100,000 scripts wait for a time, in ns", "idle");
         row("A frame while 100,000 scripts wait for a signal, in ns", "listening");
+        row("Bytes for an updater with one function and one timer", "updater-bytes", small);
         row("Bytes for each of 100,000 timers", "timer-bytes");
         row("The same once they have been cancelled", "cancelled-bytes");
         row("Allocations in 300 frames of churn among 100,000 functions", "allocations");

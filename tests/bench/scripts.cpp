@@ -2,6 +2,7 @@
 #include "bench/workloads.hpp"
 
 #include <coroutine>
+#include <numeric>
 #include <stdexcept>
 
 namespace bench {
@@ -41,6 +42,28 @@ struct Bare {
     std::coroutine_handle<> coroutine;
 };
 
+class BareList {
+public:
+    BareList() = default;
+    BareList(const BareList&) = delete;
+    BareList& operator=(const BareList&) = delete;
+    ~BareList() {
+        for (const Bare bare : all_) {
+            bare.coroutine.destroy();
+        }
+    }
+
+    void add(Bare bare) { all_.push_back(bare); }
+    void resume() const {
+        for (const Bare bare : all_) {
+            bare.coroutine.resume();
+        }
+    }
+
+private:
+    std::vector<Bare> all_;
+};
+
 Bare walk_bare(Actor& actor) {
     for (;;) {
         actor.x += 10;
@@ -50,20 +73,11 @@ Bare walk_bare(Actor& actor) {
 
 double resume_bare(std::size_t count) {
     std::vector<Actor> actors(count);
-    std::vector<std::coroutine_handle<>> all;
-    all.reserve(count);
+    BareList all;
     for (Actor& actor : actors) {
-        all.push_back(walk_bare(actor).coroutine);
+        all.add(walk_bare(actor));
     }
-    const double each = time_rounds(actors, [&] {
-        for (const std::coroutine_handle<> coroutine : all) {
-            coroutine.resume();
-        }
-    });
-    for (const std::coroutine_handle<> coroutine : all) {
-        coroutine.destroy();
-    }
-    return each;
+    return time_rounds(actors, [&] { all.resume(); });
 }
 
 updater::Script walk_by_frames(Actor& actor) {
@@ -77,6 +91,10 @@ updater::Script walk_during(Actor& actor) {
     co_await updater::during(1h, [&actor](double progress) { actor.x += progress < 1 ? 10 : 0; });
 }
 
+updater::Script walk_until(Actor& actor) {
+    co_await updater::until([&actor] { return (actor.x += 10) < 0; });
+}
+
 template <updater::Script (*Make)(Actor&)>
 double resume_scripts(std::size_t count) {
     std::vector<Actor> actors(count);
@@ -87,6 +105,69 @@ double resume_scripts(std::size_t count) {
     return time_rounds(actors, [&] { ours.frame(); });
 }
 
+/// Returns the time for each wake-up. `frame` must add 1 to an actor's `x` for each.
+template <class RunFrame>
+double time_wake_ups(const std::vector<Actor>& actors, RunFrame frame) {
+    const auto run = [&] {
+        for (int i = 0; i < 10; ++i) {
+            frame();
+        }
+    };
+    const auto wake_ups = [&] {
+        return std::accumulate(actors.begin(), actors.end(), 0.0,
+                               [](double sum, const Actor& actor) { return sum + actor.x; });
+    };
+    run();
+    const double before = wake_ups();
+    const double total = nanoseconds_each(1, run);
+    return total / (wake_ups() - before);
+}
+
+updater::Duration random_nap(std::mt19937& random) {
+    return 1ms * (17 + random() % 50);
+}
+
+updater::Script nap(Actor& actor, updater::Duration length) {
+    for (;;) {
+        co_await length;
+        ++actor.x;
+    }
+}
+
+double wake_scripts(std::size_t count) {
+    std::vector<Actor> actors(count);
+    std::mt19937 random{1};
+    Ours ours;
+    for (Actor& actor : actors) {
+        ours.loop.run(nap(actor, random_nap(random)));
+    }
+    return time_wake_ups(actors, [&] { ours.frame(); });
+}
+
+/// It reads the clock in every frame, and so keeps no order among the deadlines of one frame.
+Bare nap_bare(Actor& actor, updater::Duration length, const updater::Duration& now) {
+    for (updater::Duration deadline = length;; deadline += length) {
+        while (now < deadline) {
+            co_await std::suspend_always{};
+        }
+        ++actor.x;
+    }
+}
+
+double wake_bare(std::size_t count) {
+    std::vector<Actor> actors(count);
+    std::mt19937 random{1};
+    updater::Duration now{};
+    BareList all;
+    for (Actor& actor : actors) {
+        all.add(nap_bare(actor, random_nap(random), now));
+    }
+    return time_wake_ups(actors, [&] {
+        now += frame_length;
+        all.resume();
+    });
+}
+
 double emit_ours(std::size_t count) {
     std::vector<Actor> actors(count);
     const updater::Signal<int> signal;
@@ -95,6 +176,20 @@ double emit_ours(std::size_t count) {
         ours.loop.on(signal, [&actor](int step) { actor.x += step; });
     }
     return time_rounds(actors, [&] { signal.emit(10); });
+}
+
+double emit_pointers(std::size_t count) {
+    std::vector<Actor> actors(count);
+    std::vector<std::pair<void (*)(Actor*, int), Actor*>> listeners;
+    listeners.reserve(count);
+    for (Actor& actor : actors) {
+        listeners.emplace_back([](Actor* hit, int step) { hit->x += step; }, &actor);
+    }
+    return time_rounds(actors, [&] {
+        for (const auto& [call, actor] : listeners) {
+            call(actor, 10);
+        }
+    });
 }
 
 double emit_sigc(std::size_t count) {
@@ -112,6 +207,10 @@ void enrol_scripts() {
     enrol("resume", "bare", small, resume_bare);
     enrol("resume", "frames", small, resume_scripts<walk_by_frames>);
     enrol("resume", "during", small, resume_scripts<walk_during>);
+    enrol("resume", "until", small, resume_scripts<walk_until>);
+    enrol("wake", Ours::name, large, wake_scripts);
+    enrol("wake", "bare", large, wake_bare);
+    enrol("emit", Pointers::name, small, emit_pointers);
     enrol("emit", Ours::name, small, emit_ours);
     enrol("emit", Sigc::name, small, emit_sigc);
 }
