@@ -1,6 +1,6 @@
 #include <updater/sdl/error.hpp>
 
-#include <updater/detail/raise.hpp>
+#include <updater/detail/support/raise.hpp>
 
 #include <string>
 

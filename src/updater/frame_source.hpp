@@ -1,8 +1,8 @@
 #pragma once
 
-#include <updater/detail/callable.hpp>
-#include <updater/detail/identity.hpp>
 #include <updater/detail/request_queue.hpp>
+#include <updater/detail/support/callable.hpp>
+#include <updater/detail/support/identity.hpp>
 #include <updater/fwd.hpp>
 #include <updater/rate.hpp>
 #include <updater/sync.hpp>

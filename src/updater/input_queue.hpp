@@ -10,8 +10,8 @@
 //     ...
 //     if (!input.push(when, key)) { ... }              // from the window's event loop
 
-#include <updater/detail/fail.hpp>
-#include <updater/detail/on_exit.hpp>
+#include <updater/detail/support/fail.hpp>
+#include <updater/detail/support/on_exit.hpp>
 #include <updater/frame.hpp>
 #include <updater/time.hpp>
 

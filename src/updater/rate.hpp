@@ -1,6 +1,6 @@
 #pragma once
 
-#include <updater/detail/fail.hpp>
+#include <updater/detail/support/fail.hpp>
 
 #include <concepts>
 #include <cstdint>

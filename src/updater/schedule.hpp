@@ -16,8 +16,8 @@
 
 #include <updater/delay.hpp>
 #include <updater/detail/agenda.hpp>
-#include <updater/detail/callable.hpp>
 #include <updater/detail/scripts/script_task.hpp>
+#include <updater/detail/support/callable.hpp>
 #include <updater/detail/timers/calls.hpp>
 #include <updater/fwd.hpp>
 #include <updater/handle.hpp>

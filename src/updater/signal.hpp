@@ -12,7 +12,7 @@
 //     ...
 //     hit.emit(10);
 
-#include <updater/detail/scripts/channel.hpp>
+#include <updater/detail/signals/signal_state.hpp>
 #include <updater/fwd.hpp>
 
 #include <memory>

@@ -1,6 +1,6 @@
 #include <updater/sdl/detail/events.hpp>
 
-#include <updater/detail/raise.hpp>
+#include <updater/detail/support/raise.hpp>
 #include <updater/sdl/detail/screen.hpp>
 
 #include <algorithm>

@@ -1,9 +1,9 @@
 #include <updater/detail/agenda.hpp>
 
-#include <updater/detail/on_exit.hpp>
-#include <updater/detail/raise.hpp>
-#include <updater/detail/scripts/listeners.hpp>
 #include <updater/detail/scripts/script_task.hpp>
+#include <updater/detail/signals/listeners.hpp>
+#include <updater/detail/support/on_exit.hpp>
+#include <updater/detail/support/raise.hpp>
 
 namespace updater::detail {
 namespace {

@@ -1,13 +1,13 @@
 #pragma once
 
+#include <updater/detail/clock/frame_clock.hpp>
 #include <updater/detail/functions/function_list.hpp>
-#include <updater/detail/group.hpp>
-#include <updater/detail/handle_table.hpp>
-#include <updater/detail/mailbox.hpp>
-#include <updater/detail/pacing/frame_clock.hpp>
+#include <updater/detail/scope_node.hpp>
+#include <updater/detail/tasks/handle_table.hpp>
+#include <updater/detail/tasks/zone.hpp>
 #include <updater/detail/timers/late_calls.hpp>
+#include <updater/detail/timers/mailbox.hpp>
 #include <updater/detail/timers/timers.hpp>
-#include <updater/detail/zone.hpp>
 
 #include <cstdint>
 #include <memory>

@@ -1,6 +1,6 @@
 #include <updater/detail/driver.hpp>
 
-#include <updater/detail/on_exit.hpp>
+#include <updater/detail/support/on_exit.hpp>
 
 #include <utility>
 

@@ -1,7 +1,7 @@
 #include <updater/detail/request_queue.hpp>
 
-#include <updater/detail/fail.hpp>
-#include <updater/detail/on_exit.hpp>
+#include <updater/detail/support/fail.hpp>
+#include <updater/detail/support/on_exit.hpp>
 
 #include <algorithm>
 #include <utility>

@@ -1,7 +1,7 @@
 // The invariants of the library's lists and allocators, and a walk that checks them all.
 
 #include <updater/detail/agenda.hpp>
-#include <updater/detail/fail.hpp>
+#include <updater/detail/support/fail.hpp>
 #include <updater/schedule.hpp>
 
 #include <bit>

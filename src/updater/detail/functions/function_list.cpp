@@ -1,6 +1,6 @@
 #include <updater/detail/functions/function_list.hpp>
 
-#include <updater/detail/on_exit.hpp>
+#include <updater/detail/support/on_exit.hpp>
 
 namespace updater::detail {
 

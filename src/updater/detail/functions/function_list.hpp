@@ -2,8 +2,8 @@
 
 #include <updater/detail/functions/block_pool.hpp>
 #include <updater/detail/functions/pack.hpp>
-#include <updater/detail/handle_table.hpp>
-#include <updater/detail/zone.hpp>
+#include <updater/detail/tasks/handle_table.hpp>
+#include <updater/detail/tasks/zone.hpp>
 #include <updater/priority.hpp>
 
 #include <cassert>

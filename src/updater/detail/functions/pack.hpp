@@ -10,9 +10,9 @@
 // the body is inlined into its loop, and a frame reads little but the captures themselves. A bit
 // in a mask says whether each one is to be called.
 
-#include <updater/detail/callable.hpp>
-#include <updater/detail/handle_table.hpp>
-#include <updater/detail/origin.hpp>
+#include <updater/detail/support/callable.hpp>
+#include <updater/detail/support/origin.hpp>
+#include <updater/detail/tasks/handle_table.hpp>
 
 #include <bit>
 #include <cstddef>

@@ -3,7 +3,7 @@
 
 #include <updater/detail/functions/function_list.hpp>
 
-#include <updater/detail/raise.hpp>
+#include <updater/detail/support/raise.hpp>
 
 #include <algorithm>
 #include <bit>

@@ -1,7 +1,7 @@
 #include <updater/detail/pacing/frame_budget.hpp>
 
-#include <updater/detail/fail.hpp>
 #include <updater/detail/pacing/tuning.hpp>
+#include <updater/detail/support/fail.hpp>
 
 #include <algorithm>
 

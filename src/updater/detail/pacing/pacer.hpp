@@ -1,6 +1,6 @@
 #pragma once
 
-#include <updater/detail/pacing/frame_clock.hpp>
+#include <updater/detail/clock/frame_clock.hpp>
 #include <updater/rate.hpp>
 #include <updater/time.hpp>
 

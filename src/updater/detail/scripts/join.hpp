@@ -1,7 +1,7 @@
 #pragma once
 
 #include <updater/detail/scripts/as_script.hpp>
-#include <updater/detail/scripts/strand.hpp>
+#include <updater/detail/scripts/branch.hpp>
 
 #include <cstddef>
 #include <cstdint>

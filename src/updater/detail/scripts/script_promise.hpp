@@ -1,8 +1,8 @@
 #pragma once
 
 #include <updater/delay.hpp>
-#include <updater/detail/origin.hpp>
-#include <updater/detail/scripts/strand.hpp>
+#include <updater/detail/scripts/branch.hpp>
+#include <updater/detail/support/origin.hpp>
 #include <updater/fwd.hpp>
 
 #include <coroutine>

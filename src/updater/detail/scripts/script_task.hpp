@@ -1,10 +1,10 @@
 #pragma once
 
 #include <updater/detail/scripts/as_script.hpp>
-#include <updater/detail/scripts/bookmarks.hpp>
-#include <updater/detail/scripts/strand.hpp>
+#include <updater/detail/scripts/branch.hpp>
+#include <updater/detail/signals/subscriptions.hpp>
+#include <updater/detail/tasks/zone.hpp>
 #include <updater/detail/timers/timers.hpp>
-#include <updater/detail/zone.hpp>
 
 #include <type_traits>
 #include <utility>

@@ -4,9 +4,9 @@
 // that asked for this frame in the last, and asks for the next. The `inline` functions are that
 // case, and the others are all the rest.
 
-#include <updater/detail/on_exit.hpp>
-#include <updater/detail/raise.hpp>
 #include <updater/detail/scripts/script_task.hpp>
+#include <updater/detail/support/on_exit.hpp>
+#include <updater/detail/support/raise.hpp>
 #include <updater/detail/timers/calls.hpp>
 
 namespace updater::detail {

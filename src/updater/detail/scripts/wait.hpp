@@ -1,6 +1,6 @@
 #pragma once
 
-#include <updater/detail/timers/timer_clock.hpp>
+#include <updater/detail/clock/timer_clock.hpp>
 
 #include <cstdint>
 #include <vector>

@@ -3,8 +3,8 @@
 // The waits that call a user's function once a frame. `Fn` is a reference to one that is borrowed.
 
 #include <updater/delay.hpp>
-#include <updater/detail/callable.hpp>
-#include <updater/detail/scripts/strand.hpp>
+#include <updater/detail/scripts/branch.hpp>
+#include <updater/detail/support/callable.hpp>
 
 #include <cstdint>
 #include <type_traits>

@@ -3,7 +3,7 @@
 // The tasks that call a user's function.
 
 #include <updater/delay.hpp>
-#include <updater/detail/callable.hpp>
+#include <updater/detail/support/callable.hpp>
 #include <updater/detail/timers/late_calls.hpp>
 #include <updater/detail/timers/timers.hpp>
 

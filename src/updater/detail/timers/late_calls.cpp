@@ -1,6 +1,6 @@
 #include <updater/detail/timers/late_calls.hpp>
 
-#include <updater/detail/on_exit.hpp>
+#include <updater/detail/support/on_exit.hpp>
 
 namespace updater::detail {
 

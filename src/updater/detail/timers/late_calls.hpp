@@ -1,9 +1,9 @@
 #pragma once
 
-#include <updater/detail/handle_table.hpp>
-#include <updater/detail/timers/task_heap.hpp>
-#include <updater/detail/timers/timer_clock.hpp>
-#include <updater/detail/zone.hpp>
+#include <updater/detail/clock/timer_clock.hpp>
+#include <updater/detail/tasks/handle_table.hpp>
+#include <updater/detail/tasks/task_heap.hpp>
+#include <updater/detail/tasks/zone.hpp>
 #include <updater/frame.hpp>
 #include <updater/refresh.hpp>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <updater/detail/timers/task.hpp>
-#include <updater/detail/timers/timer_clock.hpp>
+#include <updater/detail/clock/timer_clock.hpp>
+#include <updater/detail/tasks/task.hpp>
 
 namespace updater::detail {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <updater/delay.hpp>
-#include <updater/detail/handle_table.hpp>
-#include <updater/detail/on_exit.hpp>
+#include <updater/detail/support/on_exit.hpp>
+#include <updater/detail/tasks/handle_table.hpp>
 #include <updater/detail/timers/timer_queue.hpp>
 
 #include <cassert>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <updater/detail/timers/task.hpp>
-#include <updater/detail/timers/task_heap.hpp>
+#include <updater/detail/tasks/task.hpp>
+#include <updater/detail/tasks/task_heap.hpp>
 
 #include <array>
 #include <cstddef>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <updater/detail/link.hpp>
+#include <updater/detail/support/link.hpp>
 
 #include <array>
 #include <cstddef>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <updater/detail/scripts/feed.hpp>
+#include <updater/detail/signals/emit_log.hpp>
 
 #include <map>
 #include <memory>

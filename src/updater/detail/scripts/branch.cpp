@@ -1,4 +1,4 @@
-#include <updater/detail/scripts/strand.hpp>
+#include <updater/detail/scripts/branch.hpp>
 
 #include <updater/detail/scripts/script_task.hpp>
 

@@ -1,6 +1,6 @@
-#include <updater/detail/handle_table.hpp>
+#include <updater/detail/tasks/handle_table.hpp>
 
-#include <updater/detail/identity.hpp>
+#include <updater/detail/support/identity.hpp>
 
 namespace updater::detail {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <updater/detail/zone.hpp>
+#include <updater/detail/tasks/zone.hpp>
 #include <updater/frame.hpp>
 
 #include <atomic>

@@ -1,4 +1,4 @@
-#include <updater/detail/timers/task_heap.hpp>
+#include <updater/detail/tasks/task_heap.hpp>
 
 #include <cassert>
 #include <utility>

@@ -1,6 +1,6 @@
-#include <updater/detail/fail.hpp>
+#include <updater/detail/support/fail.hpp>
 
-#include <updater/detail/raise.hpp>
+#include <updater/detail/support/raise.hpp>
 
 #include <stdexcept>
 

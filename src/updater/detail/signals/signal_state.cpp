@@ -1,4 +1,4 @@
-#include <updater/detail/scripts/channel.hpp>
+#include <updater/detail/signals/signal_state.hpp>
 
 #include <updater/detail/scripts/script_task.hpp>
 

@@ -2,9 +2,9 @@
 
 // What a signal is, whatever the type of its value.
 
-#include <updater/detail/scripts/bookmarks.hpp>
-#include <updater/detail/scripts/listeners.hpp>
 #include <updater/detail/scripts/wait.hpp>
+#include <updater/detail/signals/listeners.hpp>
+#include <updater/detail/signals/subscriptions.hpp>
 
 #include <memory>
 #include <utility>

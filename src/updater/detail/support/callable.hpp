@@ -2,7 +2,7 @@
 
 // What the library accepts as a function, and how it calls one.
 
-#include <updater/detail/fail.hpp>
+#include <updater/detail/support/fail.hpp>
 #include <updater/frame.hpp>
 #include <updater/fwd.hpp>
 #include <updater/refresh.hpp>

@@ -1,4 +1,4 @@
-#include <updater/detail/scripts/feed.hpp>
+#include <updater/detail/signals/emit_log.hpp>
 
 #include <updater/detail/scripts/script_task.hpp>
 

@@ -1,4 +1,4 @@
-#include <updater/detail/timers/task.hpp>
+#include <updater/detail/tasks/task.hpp>
 
 namespace updater::detail {
 

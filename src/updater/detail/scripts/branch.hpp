@@ -1,8 +1,8 @@
 #pragma once
 
 #include <updater/delay.hpp>
-#include <updater/detail/origin.hpp>
 #include <updater/detail/scripts/wait.hpp>
+#include <updater/detail/support/origin.hpp>
 
 #include <coroutine>
 #include <exception>

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <updater/detail/handle_table.hpp>
-#include <updater/detail/link.hpp>
-#include <updater/detail/origin.hpp>
-#include <updater/detail/timers/task_pool.hpp>
+#include <updater/detail/support/link.hpp>
+#include <updater/detail/support/origin.hpp>
+#include <updater/detail/tasks/handle_table.hpp>
+#include <updater/detail/tasks/task_pool.hpp>
 #include <updater/scheduled.hpp>
 
 #include <cassert>

@@ -1,4 +1,4 @@
-#include <updater/detail/zone.hpp>
+#include <updater/detail/tasks/zone.hpp>
 
 #include <utility>
 

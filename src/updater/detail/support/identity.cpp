@@ -1,4 +1,4 @@
-#include <updater/detail/identity.hpp>
+#include <updater/detail/support/identity.hpp>
 
 #include <atomic>
 

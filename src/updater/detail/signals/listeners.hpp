@@ -1,7 +1,7 @@
 #pragma once
 
-#include <updater/detail/callable.hpp>
-#include <updater/detail/timers/task.hpp>
+#include <updater/detail/support/callable.hpp>
+#include <updater/detail/tasks/task.hpp>
 
 #include <cstdint>
 #include <type_traits>

@@ -1,4 +1,4 @@
-#include <updater/detail/pacing/frame_clock.hpp>
+#include <updater/detail/clock/frame_clock.hpp>
 
 #include <algorithm>
 

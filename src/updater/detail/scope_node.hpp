@@ -1,7 +1,7 @@
 #pragma once
 
-#include <updater/detail/handle_table.hpp>
-#include <updater/detail/link.hpp>
+#include <updater/detail/support/link.hpp>
+#include <updater/detail/tasks/handle_table.hpp>
 #include <updater/handle.hpp>
 
 #include <vector>

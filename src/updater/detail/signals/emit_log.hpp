@@ -5,8 +5,8 @@
 // Each emit points to the next, and a script holds only the first that it has yet to hear. So an
 // emit is kept once, however many scripts wait for it, and is freed when the last has passed it.
 
-#include <updater/detail/link.hpp>
-#include <updater/detail/timers/timer_clock.hpp>
+#include <updater/detail/clock/timer_clock.hpp>
+#include <updater/detail/support/link.hpp>
 
 #include <cstdint>
 #include <memory>

@@ -1,4 +1,4 @@
-#include <updater/detail/mailbox.hpp>
+#include <updater/detail/timers/mailbox.hpp>
 
 #include <utility>
 

@@ -2,7 +2,7 @@
 // depend on the clock's phase within its nanosecond. Whenever a wait passes from one phase to
 // another, it is nudged by a nanosecond where it would otherwise gain or lose a whole frame.
 
-#include <updater/detail/timers/timer_clock.hpp>
+#include <updater/detail/clock/timer_clock.hpp>
 
 namespace updater::detail {
 

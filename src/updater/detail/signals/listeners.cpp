@@ -1,7 +1,7 @@
-#include <updater/detail/scripts/listeners.hpp>
+#include <updater/detail/signals/listeners.hpp>
 
 #include <updater/detail/agenda.hpp>
-#include <updater/detail/on_exit.hpp>
+#include <updater/detail/support/on_exit.hpp>
 
 namespace updater::detail {
 

@@ -1,4 +1,4 @@
-#include <updater/detail/group.hpp>
+#include <updater/detail/scope_node.hpp>
 
 #include <updater/detail/agenda.hpp>
 

@@ -1,6 +1,6 @@
-#include <updater/detail/scripts/bookmarks.hpp>
+#include <updater/detail/signals/subscriptions.hpp>
 
-#include <updater/detail/scripts/strand.hpp>
+#include <updater/detail/scripts/branch.hpp>
 
 namespace updater::detail {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <updater/detail/origin.hpp>
-#include <updater/detail/timers/task.hpp>
+#include <updater/detail/support/origin.hpp>
+#include <updater/detail/tasks/task.hpp>
 #include <updater/profiler.hpp>
 
 #include <memory>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <updater/detail/timers/task.hpp>
+#include <updater/detail/tasks/task.hpp>
 
 #include <cstdint>
 

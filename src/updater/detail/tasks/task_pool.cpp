@@ -1,4 +1,4 @@
-#include <updater/detail/timers/task_pool.hpp>
+#include <updater/detail/tasks/task_pool.hpp>
 
 #include <cassert>
 #include <new>

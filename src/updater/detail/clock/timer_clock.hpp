@@ -1,7 +1,7 @@
 #pragma once
 
 #include <updater/delay.hpp>
-#include <updater/detail/pacing/frame_clock.hpp>
+#include <updater/detail/clock/frame_clock.hpp>
 
 #include <algorithm>
 #include <cstdint>
