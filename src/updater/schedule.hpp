@@ -242,10 +242,7 @@ private:
     template <class Kind, class Fn, class... More>
     std::unique_ptr<Kind> make(Fn& fn, More... more) {
         detail::require_not_empty(fn);
-        if (!is_open()) {
-            return nullptr;
-        }
-        return std::unique_ptr<Kind>{new (agenda_->pool(), alignof(Kind)) Kind(fn, more...)};
+        return is_open() ? std::make_unique<Kind>(fn, more...) : nullptr;
     }
 
     std::shared_ptr<detail::Agenda> agenda_;

@@ -222,3 +222,16 @@ TEST_CASE("a timer's captures are aligned as they ask, among timers of other siz
     CHECK(calls == 4);
     CHECK(low_bits == 0);
 }
+
+TEST_CASE("timers fire whatever the size of their captures") {
+    Rig rig;
+    static int sum;
+    sum = 0;
+    for (int round = 0; round < 300; ++round) {
+        rig.loop.after(1ms, [a = 1] { sum += a; });
+        rig.loop.after(1ms, [a = 1, b = 2] { sum += a + b; });
+        rig.loop.after(1ms, [a = 1, b = 2, c = 3] { sum += a + b + c; });
+    }
+    rig.refresh();
+    CHECK(sum == 3000);
+}

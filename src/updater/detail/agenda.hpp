@@ -24,7 +24,6 @@ public:
     FunctionList& functions() { return functions_; }
     Timers& timers() { return timers_; }
     LateCalls& late_calls() { return late_calls_; }
-    TaskPool& pool() { return pool_; }
     Mailbox& mailbox() { return mailbox_; }
     /// The clock that the game reads, as `frame()` and `time()`.
     const FrameClock& clock() const { return clock_; }
@@ -78,7 +77,6 @@ private:
     FrameClock clock_;
     TimerClock timer_clock_{clock_};
     HandleTable handles_;
-    TaskPool pool_;
     FunctionList functions_{handles_};
     Timers timers_{handles_, timer_clock_};
     LateCalls late_calls_{handles_, timer_clock_};

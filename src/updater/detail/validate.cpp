@@ -60,19 +60,6 @@ void HandleTable::validate() const {
     require(rows_in_use().size() == size_, "the handles are counted");
 }
 
-void TaskPool::validate() const {
-    for (const Shelf& shelf : shelves_) {
-        for (Slab* const first : {shelf.open, shelf.full}) {
-            for (Slab* slab = first; slab != nullptr; slab = slab->link.next) {
-                validate_link<&Slab::link>(*slab);
-                require(slab->shelf == &shelf, "a slab knows its shelf");
-                require((slab->first_free == nullptr) == (first == shelf.full),
-                        "a slab is open exactly while it has a free slot");
-            }
-        }
-    }
-}
-
 void FunctionList::validate() const {
     std::size_t places = 0;
     std::size_t alive = 0;
@@ -120,7 +107,6 @@ void Group::validate() {
 
 void Agenda::validate() {
     handles_.validate();
-    pool_.validate();
     functions_.validate();
     root_group().validate();
     for (const RowNumber row : handles_.rows_in_use()) {

@@ -3,18 +3,14 @@
 #include <updater/detail/support/link.hpp>
 #include <updater/detail/support/origin.hpp>
 #include <updater/detail/tasks/handle_table.hpp>
-#include <updater/detail/tasks/task_pool.hpp>
 #include <updater/scheduled.hpp>
 
 #include <cassert>
-#include <cstddef>
 #include <cstdint>
-#include <new>
 
 namespace updater::detail {
 
-/// Anything that has a handle, other than a per-frame function. Make one with
-/// `new (pool, alignment)`.
+/// Anything that has a handle, other than a per-frame function.
 ///
 /// A task belongs to its row of the handle table. If it is removed while it is being called, it
 /// lives until that call is over.
@@ -69,29 +65,6 @@ public:
         state_ = State::removed;
         settle();
     }
-
-    // NOLINTBEGIN(misc-new-delete-overloads): A task is made only by the forms that take a pool.
-    static void* operator new(std::size_t bytes, TaskPool& pool, std::size_t align) {
-        return pool.allocate(bytes, align);
-    }
-    static void operator delete(void* memory, TaskPool& /*pool*/, std::size_t /*align*/) {
-        TaskPool::free(memory);
-    }
-    static void operator delete(void* memory) { TaskPool::free(memory); }
-
-    // A task with over-aligned captures does without the pool.
-    static void* operator new(std::size_t bytes, std::align_val_t align, TaskPool& /*pool*/,
-                              std::size_t /*align*/) {
-        return ::operator new(bytes, align);
-    }
-    static void operator delete(void* memory, std::align_val_t align, TaskPool& /*pool*/,
-                                std::size_t /*align*/) {
-        ::operator delete(memory, align);
-    }
-    static void operator delete(void* memory, std::align_val_t align) {
-        ::operator delete(memory, align);
-    }
-    // NOLINTEND(misc-new-delete-overloads)
 
     Link<Task> link;       // to its neighbours in a list, or its siblings in a heap
     Task* child = nullptr; // in a heap
