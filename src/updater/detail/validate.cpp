@@ -77,16 +77,13 @@ void FunctionList::validate() const {
     });
     require(places == places_ && places - alive == gaps_, "the places and gaps are counted");
 
-    std::size_t bytes = 0;
     for (const auto& [priority, lane] : lanes_) {
         for (const Block* block : {lane.swept.first, lane.rest.first}) {
             for (; block != nullptr; block = block->next) {
                 require(block->front <= block->back, "packs and row numbers do not overlap");
-                bytes += block->size;
             }
         }
     }
-    require(bytes == pool_.used_bytes(), "each block is in a lane or in the pool");
 }
 
 void Group::validate() {

@@ -9,7 +9,7 @@ FunctionList::~FunctionList() {
     for (const auto& [priority, lane] : lanes_) {
         for (Block* block : {lane.swept.first, lane.rest.first}) {
             while (block != nullptr) {
-                pool_.give_back(*std::exchange(block, block->next));
+                Block::free(std::exchange(block, block->next));
             }
         }
     }
@@ -69,10 +69,10 @@ void FunctionList::choose_lane(Priority priority) {
 void FunctionList::begin_pack(Chain& chain, const ClosureType& type, Origin origin) {
     const std::size_t needed = sizeof(Pack) + type.size + sizeof(RowNumber);
     if (chain.last == nullptr || chain.last->room() < needed) {
-        Block& fresh = pool_.take(chain.bytes);
+        Block& fresh = Block::make(chain.bytes);
         (chain.last != nullptr ? chain.last->next : chain.first) = &fresh;
         chain.last = &fresh;
-        chain.bytes += fresh.size;
+        chain.bytes += fresh.back;
     }
     Block& block = *chain.last;
     const auto to_first_row = static_cast<std::uint16_t>(block.room() / sizeof(RowNumber) - 1);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <updater/detail/functions/block_pool.hpp>
+#include <updater/detail/functions/block.hpp>
 #include <updater/detail/functions/pack.hpp>
 #include <updater/detail/tasks/handle_table.hpp>
 #include <updater/detail/tasks/zone.hpp>
@@ -84,7 +84,7 @@ public:
     void validate() const;
 
 private:
-    static_assert(BlockPool::largest / sizeof(RowNumber) - 1 <= UINT16_MAX,
+    static_assert(Block::largest / sizeof(RowNumber) - 1 <= UINT16_MAX,
                   "Pack::to_first_row must reach across a block");
 
     /// Blocks of packs, in the order in which they are called.
@@ -154,7 +154,6 @@ private:
     void relocate(Place from, Chain& chain);
 
     HandleTable& handles_;
-    BlockPool pool_;
     Lanes lanes_;
     Chain* tail_ = nullptr; // the end of the lane that was last added to
     int tail_priority_ = 0;

@@ -51,7 +51,6 @@ void FunctionList::sweep() {
             }
         });
         --pins_;
-        pool_.trim();
     }
     places_after_sweep_ = places_;
 }
@@ -71,7 +70,7 @@ std::size_t FunctionList::sweep_one_step() {
         if (lane.rest.first == nullptr) {
             lane.rest = {};
         }
-        pool_.give_back(*block);
+        Block::free(block);
         return 1;
     }
 
