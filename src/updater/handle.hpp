@@ -20,11 +20,11 @@ public:
 private:
     friend class detail::HandleTable;
 
-    constexpr Handle(std::uint64_t serial, std::uint32_t row, std::uint32_t owner)
-        : serial_{serial}, row_{row}, owner_{owner} {}
+    constexpr Handle(std::uint64_t serial, std::uint32_t slot, std::uint32_t owner)
+        : serial_{serial}, slot_{slot}, owner_{owner} {}
 
     std::uint64_t serial_ = 0;
-    std::uint32_t row_ = 0;
+    std::uint32_t slot_ = 0;
     std::uint32_t owner_ = 0;
 };
 

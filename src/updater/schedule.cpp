@@ -9,27 +9,28 @@ constexpr Duration shortest_period = std::chrono::milliseconds{1};
 
 } // namespace
 
-Schedule::Schedule() : agenda_{std::make_shared<detail::Agenda>()} {}
+Schedule::Schedule()
+    : agenda_{std::make_shared<detail::Agenda>()},
+      node_{std::make_unique<detail::ScopeNode>(*agenda_, nullptr)} {}
 
 Schedule::Schedule(const Schedule* outer) : agenda_{outer->agenda_} {
     if (agenda_) {
-        detail::Group& parent = outer->is_scope() ? *outer->group_ : agenda_->root_group();
-        group_ = std::make_unique<detail::Group>(*agenda_, &parent);
+        node_ = std::make_unique<detail::ScopeNode>(*agenda_, outer->node());
     }
 }
 
 Schedule& Schedule::operator=(Schedule&& other) noexcept {
     Schedule replaced{std::move(other)};
     agenda_.swap(replaced.agenda_);
-    group_.swap(replaced.group_);
+    node_.swap(replaced.node_);
     return *this;
 }
 
-// A capture's destructor may still use its dying scope, so `group_` must point to the group until
+// A capture's destructor may still use its dying scope, so `node_` must point to the node until
 // that has gone. Left to itself, libc++'s unique_ptr would forget it first.
 Schedule::~Schedule() {
-    delete group_.get();
-    static_cast<void>(group_.release());
+    delete node_.get();
+    static_cast<void>(node_.release());
 }
 
 std::optional<Duration> Schedule::remaining(Handle handle) const {
@@ -46,14 +47,12 @@ std::vector<Scheduled> Schedule::scheduled() const {
     if (!agenda_) {
         return {};
     }
-    const detail::HandleTable& handles = agenda_->handles();
-    std::vector<detail::RowNumber> rows =
-        is_scope() ? group_->all_members() : handles.rows_in_use();
-    std::ranges::sort(rows, {}, [&](detail::RowNumber row) { return handles[row].serial(); });
+    std::vector<Handle> handles = is_scope() ? node_->all_members() : agenda_->handles().all();
+    std::ranges::sort(handles, {}, &detail::HandleTable::serial_of);
     std::vector<Scheduled> all;
-    all.reserve(rows.size());
-    for (const detail::RowNumber row : rows) {
-        all.push_back(agenda_->describe(row));
+    all.reserve(handles.size());
+    for (const Handle handle : handles) {
+        all.push_back(agenda_->describe(handle));
     }
     return all;
 }
@@ -62,34 +61,34 @@ std::vector<Scheduled> Schedule::scheduled() const {
 // these asks again whether anything can be scheduled.
 
 Handle Schedule::add_timer(std::unique_ptr<detail::Timer> timer, Delay delay, Origin origin) {
-    if (!is_open()) {
+    if (!prepare()) {
         return {};
     }
     detail::Timers& timers = agenda_->timers();
     timers.prepare();
     detail::Timer& added = *timer;
-    const Handle handle = agenda_->enrol(std::move(timer), origin, is_scope());
+    const Handle handle = agenda_->enrol(std::move(timer), origin);
     timers.arm(added, timers.clock().from_now(delay));
     return adopt(handle);
 }
 
 Handle Schedule::add_late_call(std::unique_ptr<detail::Task> call, Origin origin) {
-    if (!is_open()) {
+    if (!prepare()) {
         return {};
     }
     detail::Task& added = *call;
-    const Handle handle = agenda_->enrol(std::move(call), origin, is_scope());
+    const Handle handle = agenda_->enrol(std::move(call), origin);
     agenda_->late_calls().add(added);
     return adopt(handle);
 }
 
 Handle Schedule::add_listener(std::unique_ptr<detail::Listener> listener, detail::Channel* channel,
                               Origin origin) {
-    if (!is_open() || channel == nullptr) {
+    if (!prepare() || channel == nullptr) {
         return {};
     }
     detail::Listener& added = *listener;
-    const Handle handle = agenda_->enrol(std::move(listener), origin, is_scope());
+    const Handle handle = agenda_->enrol(std::move(listener), origin);
     channel->listeners.add(added);
     return adopt(handle);
 }

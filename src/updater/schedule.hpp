@@ -16,6 +16,7 @@
 
 #include <updater/delay.hpp>
 #include <updater/detail/agenda.hpp>
+#include <updater/detail/scope_node.hpp>
 #include <updater/detail/scripts/script_task.hpp>
 #include <updater/detail/support/callable.hpp>
 #include <updater/detail/timers/calls.hpp>
@@ -55,8 +56,7 @@ public:
         } else if constexpr (detail::fits_in_pack<Fn>) {
             Fn fn = std::forward<Function>(function);
             detail::require_not_empty(fn);
-            return is_open() ? adopt(agenda_->functions().add(fn, priority, origin, is_scope()))
-                             : Handle{};
+            return prepare() ? adopt(agenda_->functions().add(fn, priority, origin)) : Handle{};
         } else {
             auto box = std::make_unique<Fn>(std::forward<Function>(function));
             detail::require_not_empty(*box);
@@ -190,9 +190,7 @@ public:
     /// Removes what the handle names, and destroys its captures: at once, or after the call if it
     /// is the one running. It returns false if the handle names nothing.
     bool remove(Handle handle) { return agenda_ && agenda_->remove(handle); }
-    bool contains(Handle handle) const {
-        return agenda_ && agenda_->handles().find(handle) != nullptr;
-    }
+    bool contains(Handle handle) const { return agenda_ && agenda_->contains(handle); }
     /// Returns the game time until a timer's deadline, or the earliest of a script's. It is empty
     /// for any other handle, and for a script that waits only for a signal.
     std::optional<Duration> remaining(Handle handle) const;
@@ -215,8 +213,8 @@ protected:
 
     /// It is null for a scope that has been moved from.
     const std::shared_ptr<detail::Agenda>& agenda() const { return agenda_; }
-    /// It is null for such a scope too, and for an updater.
-    detail::Group* group() const { return group_.get(); }
+    /// It is null for such a scope too.
+    detail::ScopeNode* node() const { return node_.get(); }
 
 private:
     friend void detail::validate(const Schedule& schedule);
@@ -225,11 +223,18 @@ private:
 
     bool is_open() const { return agenda_ && !agenda_->closed(); }
     detail::Timers* timers() const { return agenda_ ? &agenda_->timers() : nullptr; }
-    bool is_scope() const { return group_ != nullptr; }
+    bool is_scope() const { return !node_->is_root(); }
 
+    /// Returns whether anything can still be scheduled. If so, the next `adopt` cannot fail.
+    bool prepare() {
+        if (is_open() && is_scope()) {
+            node_->reserve();
+        }
+        return is_open();
+    }
     Handle adopt(Handle handle) {
         if (is_scope()) {
-            group_->adopt(handle);
+            node_->adopt(handle);
         }
         return handle;
     }
@@ -246,7 +251,7 @@ private:
     }
 
     std::shared_ptr<detail::Agenda> agenda_;
-    std::unique_ptr<detail::Group> group_;
+    std::unique_ptr<detail::ScopeNode> node_;
 };
 
 } // namespace updater

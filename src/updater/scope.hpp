@@ -35,7 +35,7 @@ public:
     /// its old order and with the time that it had left.
     void release();
     /// Returns whether this scope is held, or a scope around it is.
-    bool held() const { return group() != nullptr && group()->suspended(); }
+    bool held() const { return node() != nullptr && node()->is_held(); }
 
     /// Removes everything in the scopes within this one, innermost first, and then everything in
     /// this one, oldest first. The holds stay.

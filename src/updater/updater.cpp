@@ -10,6 +10,8 @@ Updater::Updater(FrameSource& source, Config config)
 
 Updater::~Updater() {
     agenda()->close();
+    node()->clear();
+    agenda()->clear();
     driver_->stop(); // This comes last, since a capture's destructor may have started it.
 }
 

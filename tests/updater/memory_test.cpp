@@ -58,7 +58,7 @@ TEST_CASE("a scope whose functions come and go does not grow, whether or not fra
     CHECK(late < early + 4096);
 }
 
-TEST_CASE("removed functions and cancelled timers give their memory back") {
+TEST_CASE("removed functions and cancelled timers give back all their memory but their slots") {
     Rig rig;
     std::vector<Handle> handles;
     handles.reserve(40'000);
@@ -67,13 +67,12 @@ TEST_CASE("removed functions and cancelled timers give their memory back") {
         handles.push_back(rig.loop.after(1h, [] {}));
         handles.push_back(rig.loop.add([] {}));
     }
-    const std::size_t full = allocations().live_bytes;
     for (const Handle handle : handles) {
         rig.loop.remove(handle);
     }
     rig.refresh();
     const std::size_t after = allocations().live_bytes;
-    CHECK(after - empty < (full - empty) / 100);
+    CHECK(after - empty < 32 * handles.size()); // A slot has 16 bytes, in a vector.
 
     rig.loop.add([] {});
     CHECK_FALSE(rig.loop.remove(handles.front()));
@@ -101,17 +100,20 @@ TEST_CASE("functions that come and go at fresh priorities take no more and more 
     CHECK(peak < 3 * steady);
 }
 
-TEST_CASE("a scope that once had very many timers keeps no memory for them") {
+TEST_CASE("a scope that has very many timers again and again takes no more and more memory") {
     Rig rig;
     Scope scope{rig.loop};
-    const std::size_t empty = allocations().live_bytes;
-    for (int count = 0; count < 100'000; ++count) {
-        scope.after(1ms, [] {});
-    }
-    const std::size_t full = allocations().live_bytes;
-    scope.add([] {});
-    rig.refresh(2);
-    CHECK(allocations().live_bytes - empty < (full - empty) / 100);
+    const auto bytes_after_bursts = [&](int bursts) {
+        while (bursts-- > 0) {
+            for (int count = 0; count < 10'000; ++count) {
+                scope.after(1ms, [] {});
+            }
+            rig.refresh();
+        }
+        return allocations().live_bytes;
+    };
+    const std::size_t early = bytes_after_bursts(5);
+    CHECK(bytes_after_bursts(20) < early + 4096);
 }
 
 TEST_CASE("an emit is kept once, however many scripts have yet to hear it") {

@@ -12,8 +12,8 @@ constexpr double longest_game_seconds = 100 * 365.25 * 86'400;
 
 using Kind = Scheduled::Kind;
 
-Kind kind_of(const HandleTable::Row& row) {
-    return row.task() != nullptr ? row.task()->kind : Kind::function;
+Kind kind_of(const HandleTable::Slot& slot) {
+    return slot.task() != nullptr ? slot.task()->kind : Kind::function;
 }
 
 } // namespace
@@ -22,7 +22,6 @@ void Agenda::run(const Frame& frame) {
     const SharedProfiler profiler = profiler_; // The frame may replace it.
     const bool has_begin = profiler && profiler->begin;
     const std::exception_ptr error = has_begin ? attempt([&] { profiler->begin(frame); }) : nullptr;
-    handles_.trim();
     functions_.begin_frame();
     timer_clock_.tick();
     timers_.begin_frame();
@@ -74,27 +73,26 @@ void Agenda::set_frame(std::int64_t frame) {
     clock_.set_frame(frame);
 }
 
-Handle Agenda::enrol(std::unique_ptr<Task> task, Origin origin, bool for_ring) {
-    const RowNumber row = handles_.claim(for_ring);
+Handle Agenda::enrol(std::unique_ptr<Task> task, Origin origin) {
+    const SlotNumber slot = handles_.claim();
     task->origin = origin;
-    task->row = row;
-    task->serial = handles_[row].serial();
-    handles_[row].set(*task.release());
-    return handles_.handle(row);
+    task->slot = slot;
+    task->serial = handles_[slot].serial();
+    handles_[slot].set(*task.release());
+    return handles_.handle(slot);
 }
 
 Timer* Agenda::find_timer(Handle handle) {
-    const HandleTable::Row* const row = handles_.find(handle);
-    Task* const task = row != nullptr ? row->task() : nullptr;
+    const HandleTable::Slot* const slot = handles_.find(handle);
+    Task* const task = slot != nullptr ? slot->task() : nullptr;
     return task != nullptr && task->is_timer() ? static_cast<Timer*>(task) : nullptr;
 }
 
-Scheduled Agenda::describe(RowNumber number) const {
-    const HandleTable::Row& row = handles_[number];
-    const Handle handle = handles_.handle(number);
-    Task* const task = row.task();
+Scheduled Agenda::describe(Handle handle) const {
+    const HandleTable::Slot& slot = *handles_.find(handle);
+    Task* const task = slot.task();
     if (task == nullptr) {
-        const Place place = row.place();
+        const Place place = slot.place();
         return {handle, Kind::function, place.pack->origin, FunctionList::is_held(place)};
     }
     Scheduled entry{handle, task->kind, task->origin, task->is_held()};
@@ -107,61 +105,53 @@ Scheduled Agenda::describe(RowNumber number) const {
     return entry;
 }
 
-void Agenda::set_held(RowNumber number, bool held) {
-    const HandleTable::Row& row = handles_[number];
-    switch (kind_of(row)) {
+void Agenda::set_held(Handle handle, bool held) {
+    if (!contains(handle)) {
+        return;
+    }
+    const HandleTable::Slot& slot = *handles_.find(handle);
+    switch (kind_of(slot)) {
     case Kind::function:
-        return held ? FunctionList::hold(row.place()) : functions_.activate(row.place());
+        return held ? FunctionList::hold(slot.place()) : functions_.activate(slot.place());
     case Kind::timer:
     case Kind::script:
-        return timers_.set_held(static_cast<Timer&>(*row.task()), held);
+        return timers_.set_held(static_cast<Timer&>(*slot.task()), held);
     case Kind::deferred:
     case Kind::refresh:
-        return late_calls_.set_held(*row.task(), held);
+        return late_calls_.set_held(*slot.task(), held);
     case Kind::listener:
-        return row.task()->set_held(held);
+        return slot.task()->set_held(held);
     }
 }
 
-Group& Agenda::root_group() {
-    if (!root_group_) {
-        root_group_ = std::make_unique<Group>(*this, nullptr);
-    }
-    return *root_group_;
-}
-
-void Agenda::close() {
-    closed_ = true;
-    if (root_group_) {
-        root_group_->clear();
-    }
-    for (RowNumber row = 0; (row = handles_.next_in_use(row)) != HandleTable::none;) {
-        remove(handles_.handle(row));
+void Agenda::clear() {
+    for (SlotNumber slot = 0; slot < handles_.end(); ++slot) {
+        remove(handles_.handle(slot));
     }
     mailbox_.close();
     set_profiler({});
 }
 
-void Agenda::remove_and_destroy(RowNumber number) {
-    const HandleTable::Row row = handles_[number];
-    switch (kind_of(row)) {
+void Agenda::remove_and_destroy(SlotNumber number) {
+    const HandleTable::Slot slot = handles_[number];
+    switch (kind_of(slot)) {
     case Kind::function: {
         const auto alive = shared_from_this(); // A capture may own the updater.
         handles_.erase(number);
-        functions_.remove(row.place());
-        return functions_.destroy(row.place());
+        functions_.remove(slot.place());
+        return functions_.destroy(slot.place());
     }
     case Kind::timer:
-        return timers_.remove(static_cast<Timer&>(*row.task()));
+        return timers_.remove(static_cast<Timer&>(*slot.task()));
     case Kind::script: {
         const auto alive = shared_from_this(); // One local may own the updater, and another use it.
-        return timers_.remove(static_cast<Timer&>(*row.task()));
+        return timers_.remove(static_cast<Timer&>(*slot.task()));
     }
     case Kind::deferred:
     case Kind::refresh:
-        return late_calls_.remove(*row.task());
+        return late_calls_.remove(*slot.task());
     case Kind::listener: {
-        auto& listener = static_cast<Listener&>(*row.task());
+        auto& listener = static_cast<Listener&>(*slot.task());
         return listener.list->remove(listener);
     }
     }

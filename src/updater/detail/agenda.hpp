@@ -2,7 +2,6 @@
 
 #include <updater/detail/clock/frame_clock.hpp>
 #include <updater/detail/functions/function_list.hpp>
-#include <updater/detail/scope_node.hpp>
 #include <updater/detail/tasks/handle_table.hpp>
 #include <updater/detail/tasks/zone.hpp>
 #include <updater/detail/timers/late_calls.hpp>
@@ -30,26 +29,27 @@ public:
     const TimerClock& timer_clock() const { return timer_clock_; }
 
     /// Gives a task its handle, and returns that. The caller then puts it where it waits.
-    Handle enrol(std::unique_ptr<Task> task, Origin origin, bool for_ring);
+    Handle enrol(std::unique_ptr<Task> task, Origin origin);
 
     bool remove(Handle handle) {
-        const HandleTable::Row* const row = handles_.find(handle);
-        if (row == nullptr) {
+        const HandleTable::Slot* const slot = handles_.find(handle);
+        if (slot == nullptr) {
             return false;
         }
-        if (row->task() == nullptr && row->place().pack->type->destroy == nullptr) [[likely]] {
-            functions_.remove(row->place());
-            handles_.erase(HandleTable::row_of(handle));
+        if (slot->task() == nullptr && slot->place().pack->type->destroy == nullptr) [[likely]] {
+            functions_.remove(slot->place());
+            handles_.erase(HandleTable::slot_of(handle));
         } else {
-            remove_and_destroy(HandleTable::row_of(handle));
+            remove_and_destroy(HandleTable::slot_of(handle));
         }
         return true;
     }
 
     /// Returns null unless the handle names a timer or a script.
     Timer* find_timer(Handle handle);
-    Scheduled describe(RowNumber number) const;
-    void set_held(RowNumber number, bool held);
+    bool contains(Handle handle) const { return handles_.find(handle) != nullptr; }
+    Scheduled describe(Handle handle) const;
+    void set_held(Handle handle, bool held);
 
     void set_profiler(Profiler profiler);
     /// It is null unless the profiler has `enter` or `leave`.
@@ -63,16 +63,15 @@ public:
     void run_posted(const Frame& frame) { mailbox_.run(frame, zone_profiler_); }
     void run_refresh(const Refresh& refresh) { late_calls_.run_refresh(refresh, zone_profiler_); }
 
-    /// The group within which all scopes lie. It has no members of its own.
-    Group& root_group();
-
-    /// Removes everything, the innermost scopes first, and takes nothing more.
-    void close();
+    /// Takes nothing more from now on.
+    void close() { closed_ = true; }
+    /// Removes everything, and drops the posted calls and the profiler.
+    void clear();
     bool closed() const { return closed_; }
     void validate();
 
 private:
-    void remove_and_destroy(RowNumber number);
+    void remove_and_destroy(SlotNumber number);
 
     FrameClock clock_;
     TimerClock timer_clock_{clock_};
@@ -83,7 +82,6 @@ private:
     Mailbox mailbox_;
     SharedProfiler profiler_;
     SharedProfiler zone_profiler_;
-    std::unique_ptr<Group> root_group_; // It is made with the first scope.
     bool closed_ = false;
 };
 

@@ -1,148 +1,148 @@
 #include <updater/detail/scope_node.hpp>
 
-#include <updater/detail/agenda.hpp>
-
 #include <algorithm>
 #include <utility>
 
 namespace updater::detail {
 
-Group::Group(Agenda& agenda, Group* parent) : agenda_{agenda}, ring_{agenda.handles().make_ring()} {
+ScopeNode::ScopeNode(Agenda& agenda, ScopeNode* parent)
+    : agenda_{agenda}, root_{parent != nullptr ? parent->root_ : this} {
     attach_to(parent);
 }
 
-Group::~Group() {
+ScopeNode::~ScopeNode() {
     do {
-        clear(); // A capture's destructor may add to this group even now.
+        clear(); // A capture's destructor may add to this node even now.
     } while (has_members());
+    unlink<&ScopeNode::sibling_>(*this);
 
-    agenda_.handles().destroy_ring(ring_);
-    unlink<&Group::sibling_>(*this);
-
-    // Its children pass to the root, the oldest first so that they keep their order.
-    Group* oldest = nullptr;
-    while (Group* const child = newest_child_) {
-        unlink<&Group::sibling_>(*child);
-        link_at<&Group::sibling_>(oldest, *child);
+    // The children pass to the root, the oldest first so that they keep their order.
+    ScopeNode* oldest = nullptr;
+    while (ScopeNode* const child = newest_child_) {
+        unlink<&ScopeNode::sibling_>(*child);
+        link_at<&ScopeNode::sibling_>(oldest, *child);
     }
     while (oldest != nullptr) {
-        oldest->attach_to(&agenda_.root_group());
+        oldest->attach_to(agenda_.closed() ? nullptr : root_);
     }
 }
 
-void Group::adopt(Handle handle) {
-    agenda_.handles().join_ring(ring_, HandleTable::row_of(handle));
-    if (suspended_) {
-        agenda_.set_held(HandleTable::row_of(handle), true);
+void ScopeNode::adopt(Handle handle) {
+    members_.push_back(handle);
+    if (held_) {
+        agenda_.set_held(handle, true);
     }
-    mark_occupied();
+    mark_ancestors_occupied();
 }
 
-// Any removal may destroy any group, this one too. So the work is a list on the stack, which a
-// group leaves as it dies, and the loop does not touch `this`.
-void Group::clear() {
+// Any removal may destroy any node, this one too. So the work is a list on the stack, which a
+// node leaves as it dies, and the loop does not touch `this`.
+void ScopeNode::clear() {
     Agenda& agenda = agenda_;
-    const HandleTable& handles = agenda.handles();
-    const std::uint64_t newest = handles.last_serial();
-    Group* list = nullptr;
+    const std::uint64_t newest = agenda.handles().last_serial();
+    ScopeNode* list = nullptr;
     list_for_clearing(list);
 
-    while (Group* const group = list) {
-        if (group->has_members()) {
-            const RowNumber oldest = handles.next_in_ring(group->ring_);
-            if (handles[oldest].serial() <= newest) {
-                agenda.remove(handles.handle(oldest));
-                continue;
-            }
+    while (ScopeNode* const node = list) {
+        if (node->has_members() &&
+            HandleTable::serial_of(node->members_[node->cleared_]) <= newest) {
+            agenda.remove(node->members_[node->cleared_++]);
+        } else {
+            unlink<&ScopeNode::clearing_>(*node);
+            node->children_occupied_ = node->newest_occupied_child() != nullptr;
         }
-        unlink<&Group::clearing_>(*group);
-        group->children_occupied_ = group->newest_occupied_child() != nullptr;
     }
 }
 
-void Group::change_holds(int by) {
+void ScopeNode::change_holds(int by) {
     holds_ = std::max(holds_ + by, 0);
-    update_suspension();
+    update_held();
 }
 
-std::vector<RowNumber> Group::all_members() {
-    std::vector<RowNumber> rows;
-    walk([&](const Group& group) {
-        group.for_each_member([&](RowNumber row) { rows.push_back(row); });
-        return group.children_occupied_;
+std::vector<Handle> ScopeNode::all_members() {
+    std::vector<Handle> all;
+    walk([&](ScopeNode& node) {
+        node.forget_stale_members();
+        all.insert(all.end(), node.members_.begin(), node.members_.end());
+        return node.children_occupied_;
     });
-    return rows;
+    return all;
 }
 
-const HandleTable& Group::handles() const {
-    return agenda_.handles();
-}
-
-bool Group::has_members() const {
-    return handles().next_in_ring(ring_) != ring_;
-}
-
-Group* Group::newest_occupied_child() const {
+ScopeNode* ScopeNode::newest_occupied_child() const {
     return children_occupied_ ? first_occupied(newest_child_) : nullptr;
 }
 
-Group* Group::first_occupied(Group* sibling) {
+ScopeNode* ScopeNode::first_occupied(ScopeNode* sibling) {
     while (sibling != nullptr && !sibling->is_occupied()) {
         sibling = sibling->sibling_.next;
     }
     return sibling;
 }
 
-void Group::attach_to(Group* parent) {
-    unlink<&Group::sibling_>(*this);
-    parent_ = parent;
-    if (parent != nullptr) {
-        link_at<&Group::sibling_>(parent->newest_child_, *this);
-        if (is_occupied()) {
-            mark_occupied();
-        }
-    }
-    update_suspension();
+/// Leaves `members_` half empty, so that this work is not repeated soon.
+void ScopeNode::make_room() {
+    forget_stale_members();
+    members_.reserve(2 * members_.size() + 1);
 }
 
-/// Tells the groups around this one.
-void Group::mark_occupied() {
-    for (Group* outer = parent_; outer != nullptr && !outer->children_occupied_;
+void ScopeNode::forget_stale_members() {
+    std::erase_if(members_, [&](Handle member) { return !agenda_.contains(member); });
+    cleared_ = 0;
+}
+
+void ScopeNode::attach_to(ScopeNode* parent) {
+    unlink<&ScopeNode::sibling_>(*this);
+    parent_ = parent;
+    if (parent != nullptr) {
+        link_at<&ScopeNode::sibling_>(parent->newest_child_, *this);
+    }
+    if (is_occupied()) {
+        mark_ancestors_occupied();
+    }
+    update_held();
+}
+
+void ScopeNode::mark_ancestors_occupied() {
+    for (ScopeNode* outer = parent_; outer != nullptr && !outer->children_occupied_;
          outer = outer->parent_) {
         outer->children_occupied_ = true;
     }
 }
 
-/// Lists the occupied groups with each one after its children, and this one last. It takes them
-/// from any outer `clear`, so that they are all empty by the time this one returns.
-void Group::list_for_clearing(Group*& list) {
-    const auto innermost = [](Group* group) {
-        while (Group* const child = group->newest_occupied_child()) {
-            group = child;
+/// Lists the occupied nodes, each after its children, and this node last. A node that an outer
+/// `clear` has listed is taken from that list, so that it is empty when the inner `clear` returns.
+void ScopeNode::list_for_clearing(ScopeNode*& list) {
+    const auto innermost = [](ScopeNode* node) {
+        while (ScopeNode* const child = node->newest_occupied_child()) {
+            node = child;
         }
-        return group;
+        return node;
     };
-    Group** end = &list;
-    for (Group* group = innermost(this);;) {
-        unlink<&Group::clearing_>(*group);
-        link_at<&Group::clearing_>(*end, *group);
-        end = &group->clearing_.next;
-        if (group == this) {
+    ScopeNode** end = &list;
+    for (ScopeNode* node = innermost(this);;) {
+        unlink<&ScopeNode::clearing_>(*node);
+        link_at<&ScopeNode::clearing_>(*end, *node);
+        end = &node->clearing_.next;
+        if (node == this) {
             return;
         }
-        Group* const sibling = first_occupied(group->sibling_.next);
-        group = sibling != nullptr ? innermost(sibling) : group->parent_;
+        ScopeNode* const sibling = first_occupied(node->sibling_.next);
+        node = sibling != nullptr ? innermost(sibling) : node->parent_;
     }
 }
 
-void Group::update_suspension() {
-    walk([this](Group& group) {
-        const Group* const parent = group.parent_;
-        const bool suspend = group.holds_ > 0 || (parent != nullptr && parent->suspended_);
-        if (std::exchange(group.suspended_, suspend) == suspend) {
+void ScopeNode::update_held() {
+    walk([this](ScopeNode& node) {
+        const bool held = node.holds_ > 0 || (node.parent_ != nullptr && node.parent_->held_);
+        if (held == node.held_) {
             return false;
         }
-        group.for_each_member([&](RowNumber row) { agenda_.set_held(row, suspend); });
+        node.held_ = held;
+        node.forget_stale_members();
+        for (const Handle member : node.members_) {
+            agenda_.set_held(member, held);
+        }
         return true;
     });
 }

@@ -1,88 +1,93 @@
 #pragma once
 
+#include <updater/detail/agenda.hpp>
 #include <updater/detail/support/link.hpp>
-#include <updater/detail/tasks/handle_table.hpp>
 #include <updater/handle.hpp>
 
+#include <cstddef>
 #include <vector>
 
 namespace updater::detail {
 
-class Agenda;
-
-/// What a `Scope` owns, at an address that does not change when the scope is moved.
+/// A node in the tree of scopes, at an address that stays the same when its `Scope` is moved. Its
+/// *members* are the handles that were scheduled through that scope. The root is the updater's
+/// node, and keeps no members.
 ///
-/// Groups form a tree, whose root the agenda owns. Nothing here recurses, and nothing allocates
-/// once a group has been made. Whoever calls a group keeps its agenda alive meanwhile.
-class Group {
+/// Nothing here recurses, so scopes may nest to any depth.
+class ScopeNode {
 public:
-    /// The root has no parent.
-    Group(Agenda& agenda, Group* parent);
-    Group(const Group&) = delete;
-    Group& operator=(const Group&) = delete;
-    ~Group();
+    /// `parent` is null for the root.
+    ScopeNode(Agenda& agenda, ScopeNode* parent);
+    ScopeNode(const ScopeNode&) = delete;
+    ScopeNode& operator=(const ScopeNode&) = delete;
+    ~ScopeNode();
 
-    /// Takes in what has just been scheduled. Its row must have been claimed for a ring.
+    bool is_root() const { return root_ == this; }
+
+    /// Takes the memory for one more member, so that `adopt` cannot fail.
+    void reserve() {
+        if (members_.size() == members_.capacity()) [[unlikely]] {
+            make_room();
+        }
+    }
     void adopt(Handle handle);
 
-    /// Removes what is in this group and those within it: the innermost and newest groups first,
-    /// and within a group the oldest member first. What their destructors add stays.
+    /// Removes the members of this node and of those within it: the innermost and newest nodes
+    /// first, and within a node the oldest member first. What their destructors add stays.
     void clear();
 
     void change_holds(int by);
-    bool suspended() const { return suspended_; }
-    /// Returns the members of this group and of those within it.
-    std::vector<RowNumber> all_members();
+    /// Returns whether this node or one around it has a hold.
+    bool is_held() const { return held_; }
+    /// Returns the members of this node and of those within it.
+    std::vector<Handle> all_members();
     void validate();
 
 private:
-    /// Visits this group, and goes down into the children of each for which `visit` returns true.
+    /// Visits this node, and goes down into the children of each for which `visit` returns true.
     template <class Visit>
     void walk(Visit visit) {
-        for (Group* group = this;;) {
-            if (visit(*group) && group->newest_child_ != nullptr) {
-                group = group->newest_child_;
+        for (ScopeNode* node = this;;) {
+            if (visit(*node) && node->newest_child_ != nullptr) {
+                node = node->newest_child_;
                 continue;
             }
-            while (group != this && group->sibling_.next == nullptr) {
-                group = group->parent_;
+            while (node != this && node->sibling_.next == nullptr) {
+                node = node->parent_;
             }
-            if (group == this) {
+            if (node == this) {
                 return;
             }
-            group = group->sibling_.next;
+            node = node->sibling_.next;
         }
     }
 
-    template <class Visit>
-    void for_each_member(Visit visit) const {
-        for (RowNumber row = ring_; (row = handles().next_in_ring(row)) != ring_;) {
-            visit(row);
-        }
-    }
-
-    const HandleTable& handles() const;
-    bool has_members() const;
+    bool has_members() const { return cleared_ < members_.size(); }
+    /// A node is *occupied* if it, or a node within it, may have members.
     bool is_occupied() const { return children_occupied_ || has_members(); }
-    Group* newest_occupied_child() const;
-    static Group* first_occupied(Group* sibling);
+    ScopeNode* newest_occupied_child() const;
+    static ScopeNode* first_occupied(ScopeNode* sibling);
 
-    void attach_to(Group* parent);
-    void mark_occupied();
-    void list_for_clearing(Group*& list);
-    void update_suspension();
+    void make_room();
+    void forget_stale_members();
+    void attach_to(ScopeNode* parent);
+    void mark_ancestors_occupied();
+    void list_for_clearing(ScopeNode*& list);
+    void update_held();
 
     Agenda& agenda_;
-    RowNumber ring_;
+    /// Oldest first. A timer that has fired stays here as a stale handle, until room is needed.
+    std::vector<Handle> members_;
+    std::size_t cleared_ = 0; // how many at the front of `members_` `clear` has dealt with
     int holds_ = 0;
-    bool suspended_ = false;
-    /// It is false only if all groups within this one are empty, so that `clear` can skip them.
-    bool children_occupied_ = false;
+    bool held_ = false;
+    bool children_occupied_ = false; // While this is false, `clear` skips the children.
 
-    Group* parent_ = nullptr;
-    Group* newest_child_ = nullptr;
-    Link<Group> sibling_;
-    Link<Group> clearing_; // in the list of a `clear` that is under way
+    ScopeNode* root_; // It is valid until the agenda is closed.
+    ScopeNode* parent_ = nullptr;
+    ScopeNode* newest_child_ = nullptr;
+    Link<ScopeNode> sibling_;
+    Link<ScopeNode> clearing_; // in the list of a `clear` that is under way
 };
 
 } // namespace updater::detail

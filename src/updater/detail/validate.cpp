@@ -37,29 +37,6 @@ void validate_task(Task& task) {
 
 } // namespace
 
-void HandleTable::validate() const {
-    std::size_t in_memory = 0;
-    std::size_t spares = 0;
-    std::size_t open = 0;
-    for (const Page& page : pages_) {
-        std::uint32_t free = page.rows ? 0 : page_size;
-        for (auto row = page.first_free; page.rows && row < page_size; ++free) {
-            require((*page.rows)[row].tag_ == 0 && free < page_size, "a free row names nothing");
-            row = (*page.rows)[row].next_free_;
-        }
-        require(free + page.used == page_size, "each row of a page is free or used");
-        in_memory += page.rows ? 1U : 0U;
-        spares += page.rows && page.used == 0 ? 1U : 0U;
-        open += free > 0 ? 1U : 0U;
-    }
-    for (std::uint32_t page = open_page_; page != none; page = pages_[page].next_open) {
-        require(open-- > 0 && pages_[page].used < page_size, "an open page has room");
-    }
-    require(open == 0, "each page that has room is open");
-    require(in_memory == pages_in_memory_ && spares == spare_pages_, "the pages are counted");
-    require(rows_in_use().size() == size_, "the handles are counted");
-}
-
 void FunctionList::validate() const {
     std::size_t places = 0;
     std::size_t alive = 0;
@@ -69,8 +46,8 @@ void FunctionList::validate() const {
         require(pack.waking == 0 || pack.next_waking != nullptr, "a pack that wakes is listed");
         for (std::uint32_t left = pack.alive; left != 0; left &= left - 1, ++alive) {
             const auto index = static_cast<unsigned>(std::countr_zero(left));
-            const Place named = handles_[pack.row(index)].place();
-            require(named.pack == &pack && named.index == index, "a function's row points to it");
+            const Place named = handles_[pack.slot(index)].place();
+            require(named.pack == &pack && named.index == index, "a function's slot points to it");
         }
         places += pack.count;
         return pack.closure(pack.count, pack.type->size);
@@ -80,43 +57,45 @@ void FunctionList::validate() const {
     for (const auto& [priority, lane] : lanes_) {
         for (const Block* block : {lane.swept.first, lane.rest.first}) {
             for (; block != nullptr; block = block->next) {
-                require(block->front <= block->back, "packs and row numbers do not overlap");
+                require(block->front <= block->back, "packs and slot numbers do not overlap");
             }
         }
     }
 }
 
-void Group::validate() {
-    walk([this](Group& group) {
-        validate_link<&Group::sibling_>(group);
-        const Group* const parent = group.parent_;
-        require(group.suspended_ == (group.holds_ > 0 || (parent != nullptr && parent->suspended_)),
+void ScopeNode::validate() {
+    (agenda_.closed() ? this : root_)->walk([this](ScopeNode& node) {
+        validate_link<&ScopeNode::sibling_>(node);
+        const ScopeNode* const parent = node.parent_;
+        require(node.held_ == (node.holds_ > 0 || (parent != nullptr && parent->held_)),
                 "a scope is held exactly while it or one around it has a hold");
-        require(parent == nullptr || parent->children_occupied_ || !group.is_occupied(),
+        require(parent == nullptr || parent->children_occupied_ || !node.is_occupied(),
                 "a scope knows that those within it are occupied");
-        group.for_each_member([&](RowNumber row) {
-            require(agenda_.describe(row).held == group.suspended_,
+        for (const Handle member : node.members_) {
+            require(!agenda_.contains(member) || agenda_.describe(member).held == node.held_,
                     "a member is held with its scope");
-        });
+        }
         return true;
     });
 }
 
 void Agenda::validate() {
-    handles_.validate();
     functions_.validate();
-    root_group().validate();
-    for (const RowNumber row : handles_.rows_in_use()) {
-        if (Task* const task = handles_[row].task()) {
-            require(task->row == row && task->serial == handles_[row].serial(),
-                    "a task knows its row");
+    std::size_t in_use = 0;
+    for (SlotNumber slot = 0; slot < handles_.end(); ++slot) {
+        in_use += handles_[slot].serial() != 0 ? 1U : 0U;
+        if (Task* const task = handles_[slot].task()) {
+            require(task->slot == slot && task->serial == handles_[slot].serial(),
+                    "a task knows its slot");
             validate_task(*task);
         }
     }
+    require(in_use == handles_.size(), "the handles are counted");
 }
 
 void validate(const Schedule& schedule) {
     schedule.agenda()->validate();
+    schedule.node()->validate();
 }
 
 } // namespace updater::detail

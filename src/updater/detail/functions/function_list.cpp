@@ -67,7 +67,7 @@ void FunctionList::choose_lane(Priority priority) {
 }
 
 void FunctionList::begin_pack(Chain& chain, const ClosureType& type, Origin origin) {
-    const std::size_t needed = sizeof(Pack) + type.size + sizeof(RowNumber);
+    const std::size_t needed = sizeof(Pack) + type.size + sizeof(SlotNumber);
     if (chain.last == nullptr || chain.last->room() < needed) {
         Block& fresh = Block::make(chain.bytes);
         (chain.last != nullptr ? chain.last->next : chain.first) = &fresh;
@@ -75,8 +75,8 @@ void FunctionList::begin_pack(Chain& chain, const ClosureType& type, Origin orig
         chain.bytes += fresh.back;
     }
     Block& block = *chain.last;
-    const auto to_first_row = static_cast<std::uint16_t>(block.room() / sizeof(RowNumber) - 1);
-    chain.last_pack = new (block.at(block.front)) Pack{type.call, &type, origin, to_first_row};
+    const auto to_first_slot = static_cast<std::uint16_t>(block.room() / sizeof(SlotNumber) - 1);
+    chain.last_pack = new (block.at(block.front)) Pack{type.call, &type, origin, to_first_slot};
     block.front += std::uint32_t{sizeof(Pack)};
 }
 

@@ -30,16 +30,16 @@ public:
 
     /// Moves `fn` into the list. If that throws, the list and `fn` are as they were.
     template <class Fn>
-    Handle add(Fn& fn, Priority priority, Origin origin, bool for_ring) {
+    Handle add(Fn& fn, Priority priority, Origin origin) {
         static_assert(fits_in_pack<Fn>);
         if (tail_ == nullptr || tail_priority_ != priority.value || is_mostly_gaps()) {
             choose_lane(priority);
         }
         make_room(*tail_, Closure<Fn>::type, origin);
-        const RowNumber row = handles_.claim(for_ring);
-        const Place place = append(*tail_, Closure<Fn>::size, row);
+        const SlotNumber slot = handles_.claim();
+        const Place place = append(*tail_, Closure<Fn>::size, slot);
         activate(place);
-        const Handle handle = handles_.handle(row);
+        const Handle handle = handles_.handle(slot);
         ++pins_;
         new (place.pack->closure(place.index, Closure<Fn>::size)) Fn(std::move(fn));
         --pins_;
@@ -84,8 +84,8 @@ public:
     void validate() const;
 
 private:
-    static_assert(Block::largest / sizeof(RowNumber) - 1 <= UINT16_MAX,
-                  "Pack::to_first_row must reach across a block");
+    static_assert(Block::largest / sizeof(SlotNumber) - 1 <= UINT16_MAX,
+                  "Pack::to_first_slot must reach across a block");
 
     /// Blocks of packs, in the order in which they are called.
     struct Chain {
@@ -111,20 +111,20 @@ private:
     void make_room(Chain& chain, const ClosureType& type, Origin origin) {
         const Pack* const last = chain.last_pack;
         if (last == nullptr || last->type != &type || !is_same(last->origin, origin) ||
-            last->count == Pack::capacity || chain.last->room() < type.size + sizeof(RowNumber)) {
+            last->count == Pack::capacity || chain.last->room() < type.size + sizeof(SlotNumber)) {
             begin_pack(chain, type, origin);
         }
     }
 
-    Place append(Chain& chain, std::size_t size, RowNumber row) {
-        assert(chain.last->room() >= size + sizeof(RowNumber));
+    Place append(Chain& chain, std::size_t size, SlotNumber slot) {
+        assert(chain.last->room() >= size + sizeof(SlotNumber));
         const Place place{chain.last_pack, chain.last_pack->count++};
         chain.last->front += static_cast<std::uint32_t>(size);
-        chain.last->back -= std::uint32_t{sizeof(RowNumber)};
+        chain.last->back -= std::uint32_t{sizeof(SlotNumber)};
         ++places_;
-        place.pack->row(place.index) = row;
+        place.pack->slot(place.index) = slot;
         place.pack->alive |= bit(place);
-        handles_[row].set(place);
+        handles_[slot].set(place);
         return place;
     }
 

@@ -49,16 +49,16 @@ struct Pack {
     std::byte* closure(std::size_t index, std::size_t size) {
         return bytes() + sizeof(Pack) + index * size;
     }
-    /// A closure's row in the handle table. These numbers lie at the block's other end, where a
+    /// A closure's slot in the handle table. These numbers lie at the block's other end, where a
     /// frame need not read them.
-    RowNumber& row(std::size_t index) {
-        return *(reinterpret_cast<RowNumber*>(bytes()) + to_first_row - index);
+    SlotNumber& slot(std::size_t index) {
+        return *(reinterpret_cast<SlotNumber*>(bytes()) + to_first_slot - index);
     }
 
     Call call;
     const ClosureType* type;
     Origin origin;
-    std::uint16_t to_first_row; // in rows
+    std::uint16_t to_first_slot; // in slots
     std::uint16_t count = 0;
     // Each of these has one bit for each closure.
     std::uint32_t alive = 0;  // not removed
@@ -114,7 +114,7 @@ struct Closure {
         if constexpr (!plain) {
             cursor.running = closure;
         }
-        call(at(closure), *cursor.frame, [&] { return cursor.handles->handle(pack.row(index)); });
+        call(at(closure), *cursor.frame, [&] { return cursor.handles->handle(pack.slot(index)); });
         if constexpr (!plain) {
             cursor.finish_call();
         }

@@ -91,7 +91,7 @@ std::size_t FunctionList::sweep_one_step() {
 void FunctionList::relocate(Place from, Chain& chain) {
     const ClosureType& type = *from.pack->type;
     make_room(chain, type, from.pack->origin);
-    const Place to = append(chain, type.size, from.pack->row(from.index));
+    const Place to = append(chain, type.size, from.pack->slot(from.index));
     to.pack->active |= (from.pack->active >> from.index & 1) << to.index;
     remove(from);
     // A move constructor is a user's code too, so the closure counts as running while it moves.

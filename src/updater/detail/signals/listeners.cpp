@@ -8,7 +8,7 @@ namespace updater::detail {
 Listeners::~Listeners() {
     while (!empty()) {
         Agenda& agenda = static_cast<Listener*>(first_)->agenda;
-        agenda.remove(agenda.handles().handle(first_->row));
+        agenda.remove(agenda.handles().handle(first_->slot));
     }
 }
 

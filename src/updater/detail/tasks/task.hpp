@@ -12,7 +12,7 @@ namespace updater::detail {
 
 /// Anything that has a handle, other than a per-frame function.
 ///
-/// A task belongs to its row of the handle table. If it is removed while it is being called, it
+/// A task belongs to its slot of the handle table. If it is removed while it is being called, it
 /// lives until that call is over.
 class Task {
 public:
@@ -58,10 +58,10 @@ public:
         state_ = held ? State::held : State::interrupted;
         settle();
     }
-    /// Erases its row, and destroys it now or when its call is over. It must be in no queue.
+    /// Erases its slot, and destroys it now or when its call is over. It must be in no queue.
     void remove(HandleTable& handles) {
         assert(!is_removed() && link.to_this == nullptr && child == nullptr);
-        handles.erase(row);
+        handles.erase(slot);
         state_ = State::removed;
         settle();
     }
@@ -71,7 +71,7 @@ public:
     std::int64_t due = 0;  // in the units of the queue that it waits in
     std::uint64_t serial = 0;
     Origin origin;
-    RowNumber row = 0;
+    SlotNumber slot = 0;
     const Kind kind;
 
 private:

@@ -28,7 +28,7 @@ void LateCalls::run_deferred(const Frame& frame, const SharedProfiler& profiler)
                 remove(*task);
             }
         }};
-        const Frame own = FrameAccess::with_self(frame, handles_.handle(task->row));
+        const Frame own = FrameAccess::with_self(frame, handles_.handle(task->slot));
         if (zone.admits(profiler, *task)) {
             static_cast<LateCall<Frame>*>(task)->call(own);
         }

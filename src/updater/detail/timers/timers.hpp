@@ -17,7 +17,7 @@ public:
     Timers(HandleTable& handles, const TimerClock& clock) : handles_{handles}, clock_{clock} {}
 
     const TimerClock& clock() const { return clock_; }
-    Handle handle_of(const Timer& timer) const { return handles_.handle(timer.row); }
+    Handle handle_of(const Timer& timer) const { return handles_.handle(timer.slot); }
 
     /// Call it before the first timer is armed. It is the only call here that can fail.
     void prepare();
