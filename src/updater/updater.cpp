@@ -84,7 +84,9 @@ bool Updater::smoothing() const {
 }
 
 void Updater::set_profiler(Profiler profiler) {
-    agenda()->set_profiler(std::move(profiler));
+    std::shared_ptr {
+        agenda()
+    } -> profiling().set(std::move(profiler));
 }
 
 void Updater::post_call(detail::Mailbox::Call call, std::source_location origin) {

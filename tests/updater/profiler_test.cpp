@@ -139,3 +139,29 @@ TEST_CASE("a profiler dies with its updater, though a scope lives on") {
     rig.reset();
     CHECK(capture.use_count() == 1);
 }
+
+TEST_CASE("taking the profiler away closes its zones and its frame at once, and calls it no more") {
+    Rig rig;
+    const Signal<> close_overlay;
+    rig.loop.set_profiler(bracketing(rig));
+    rig.loop.add([&] { close_overlay.emit(); });
+    rig.loop.on(close_overlay, [&] {
+        rig.loop.set_profiler({});
+        rig.log += '!';
+    });
+    rig.loop.on(close_overlay, rig.writer('l'));
+    rig.loop.add(rig.writer('f'));
+    CHECK(rig.next_log() == "{(())}!lf");
+}
+
+TEST_CASE("a hook may take its own profiler away") {
+    Rig rig;
+    Profiler hooks = bracketing(rig);
+    hooks.enter = [&rig, name = std::string(40, 'e')](const std::source_location&) {
+        rig.loop.set_profiler({});
+        rig.log += name.front();
+    };
+    rig.loop.set_profiler(hooks);
+    rig.loop.add(rig.writer('f'));
+    CHECK(rig.next_log() == "{)}ef");
+}

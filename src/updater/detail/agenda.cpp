@@ -19,35 +19,23 @@ Kind kind_of(const HandleTable::Slot& slot) {
 } // namespace
 
 void Agenda::run(const Frame& frame) {
-    const SharedProfiler profiler = profiler_; // The frame may replace it.
-    const bool has_begin = profiler && profiler->begin;
-    const std::exception_ptr error = has_begin ? attempt([&] { profiler->begin(frame); }) : nullptr;
+    const std::exception_ptr error = attempt([&] { profiling_.begin_frame(frame); });
     functions_.begin_frame();
     timer_clock_.tick();
     timers_.begin_frame();
     const OnExit finish{[&] {
         functions_.end_frame();
         late_calls_.close_frame();
-        if (profiler && profiler->end) {
-            profiler->end(frame);
-        }
+        profiling_.end_frame();
     }};
     if (error) { // It waits until here, since the frame counts all the same.
         std::rethrow_exception(error);
     }
 
     run_posted(frame);
-    run_timers_and_scripts(timers_, frame, zone_profiler_);
-    functions_.call_all(frame, zone_profiler_);
-    late_calls_.run_deferred(frame, zone_profiler_);
-}
-
-void Agenda::set_profiler(Profiler profiler) {
-    const bool has_zones = profiler.enter || profiler.leave;
-    const bool wanted = has_zones || profiler.begin || profiler.end;
-    SharedProfiler replacement = wanted ? std::make_shared<Profiler>(std::move(profiler)) : nullptr;
-    zone_profiler_ = has_zones ? replacement : nullptr;
-    profiler_.swap(replacement); // The old one dies last, since it may own the updater.
+    run_timers_and_scripts(timers_, frame, profiling_);
+    functions_.call_all(frame, profiling_);
+    late_calls_.run_deferred(frame, profiling_);
 }
 
 Frame Agenda::count_frame() {
@@ -129,7 +117,7 @@ void Agenda::clear() {
         remove(handles_.handle(slot));
     }
     mailbox_.close();
-    set_profiler({});
+    profiling_.set({});
 }
 
 void Agenda::remove_and_destroy(SlotNumber number) {

@@ -3,7 +3,7 @@
 #include <updater/detail/clock/frame_clock.hpp>
 #include <updater/detail/functions/function_list.hpp>
 #include <updater/detail/tasks/handle_table.hpp>
-#include <updater/detail/tasks/zone.hpp>
+#include <updater/detail/tasks/profiling.hpp>
 #include <updater/detail/timers/late_calls.hpp>
 #include <updater/detail/timers/mailbox.hpp>
 #include <updater/detail/timers/timers.hpp>
@@ -23,6 +23,7 @@ public:
     FunctionList& functions() { return functions_; }
     Timers& timers() { return timers_; }
     LateCalls& late_calls() { return late_calls_; }
+    Profiling& profiling() { return profiling_; }
     Mailbox& mailbox() { return mailbox_; }
     /// The clock that the game reads, as `frame()` and `time()`.
     const FrameClock& clock() const { return clock_; }
@@ -51,17 +52,13 @@ public:
     Scheduled describe(Handle handle) const;
     void set_held(Handle handle, bool held);
 
-    void set_profiler(Profiler profiler);
-    /// It is null unless the profiler has `enter` or `leave`.
-    const SharedProfiler& zone_profiler() const { return zone_profiler_; }
-
     void set_rate(Rate rate);
     void set_frame(std::int64_t frame);
     /// Moves the game's clock on by one frame, and returns that frame for `run`.
     Frame count_frame();
     void run(const Frame& frame);
-    void run_posted(const Frame& frame) { mailbox_.run(frame, zone_profiler_); }
-    void run_refresh(const Refresh& refresh) { late_calls_.run_refresh(refresh, zone_profiler_); }
+    void run_posted(const Frame& frame) { mailbox_.run(frame, profiling_); }
+    void run_refresh(const Refresh& refresh) { late_calls_.run_refresh(refresh, profiling_); }
 
     /// Takes nothing more from now on.
     void close() { closed_ = true; }
@@ -80,8 +77,7 @@ private:
     Timers timers_{handles_, timer_clock_};
     LateCalls late_calls_{handles_, timer_clock_};
     Mailbox mailbox_;
-    SharedProfiler profiler_;
-    SharedProfiler zone_profiler_;
+    Profiling profiling_;
     bool closed_ = false;
 };
 

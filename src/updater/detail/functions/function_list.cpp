@@ -32,17 +32,17 @@ void FunctionList::begin_frame() {
     in_frame_ = true;
 }
 
-void FunctionList::call_all(const Frame& frame, const SharedProfiler& profiler) {
+void FunctionList::call_all(const Frame& frame, Profiling& profiling) {
     cursor_.frame = &frame;
     cursor_.handles = &handles_;
     Zone zone;
     const OnExit even_if_one_throws{[this] { cursor_.finish_call(); }};
-    if (!profiler) {
+    if (!profiling.wants_zones()) {
         return for_each_pack([this](Pack& pack) { return pack.call(pack, cursor_); });
     }
     for_each_pack([&](Pack& pack) {
         if (pack.active != 0) {
-            zone.move_to(profiler, pack.origin);
+            zone.move_to(profiling, pack.origin);
         }
         return pack.call(pack, cursor_);
     });

@@ -3,7 +3,7 @@
 #include <updater/detail/functions/block.hpp>
 #include <updater/detail/functions/pack.hpp>
 #include <updater/detail/tasks/handle_table.hpp>
-#include <updater/detail/tasks/zone.hpp>
+#include <updater/detail/tasks/profiling.hpp>
 #include <updater/priority.hpp>
 
 #include <cassert>
@@ -79,7 +79,7 @@ public:
     }
 
     void begin_frame();
-    void call_all(const Frame& frame, const SharedProfiler& profiler);
+    void call_all(const Frame& frame, Profiling& profiling);
     void end_frame();
     void validate() const;
 

@@ -3,7 +3,7 @@
 #include <updater/detail/scripts/as_script.hpp>
 #include <updater/detail/scripts/branch.hpp>
 #include <updater/detail/signals/subscriptions.hpp>
-#include <updater/detail/tasks/zone.hpp>
+#include <updater/detail/tasks/profiling.hpp>
 #include <updater/detail/timers/timers.hpp>
 
 #include <type_traits>
@@ -69,6 +69,6 @@ private:
 };
 
 /// Gives a turn to each timer and script that is due in this frame. It is in turns.cpp.
-void run_timers_and_scripts(Timers& timers, const Frame& frame, const SharedProfiler& profiler);
+void run_timers_and_scripts(Timers& timers, const Frame& frame, Profiling& profiling);
 
 } // namespace updater::detail

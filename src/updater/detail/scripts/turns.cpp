@@ -119,7 +119,7 @@ void ScriptTask::finish_turn() {
     }
 }
 
-void run_timers_and_scripts(Timers& timers, const Frame& frame, const SharedProfiler& profiler) {
+void run_timers_and_scripts(Timers& timers, const Frame& frame, Profiling& profiling) {
     const auto fire = [&](Timer& timer) {
         if (timer.kind == Task::Kind::script) [[likely]] {
             static_cast<ScriptTask&>(timer).take_turn();
@@ -127,12 +127,13 @@ void run_timers_and_scripts(Timers& timers, const Frame& frame, const SharedProf
             static_cast<TimedCall&>(timer).call(timers, frame);
         }
     };
-    if (!profiler) {
+    if (!profiling.wants_zones()) {
         return timers.fire_all(fire);
     }
     Zone zone;
     timers.fire_all([&](Timer& timer) {
-        if (zone.admits(profiler, timer)) {
+        zone.move_to(profiling, timer.origin);
+        if (!timer.is_removed()) {
             fire(timer);
         }
     });

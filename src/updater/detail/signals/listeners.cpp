@@ -39,7 +39,11 @@ void Listeners::call_all(const void* value) {
     const OnExit finish{[&] { innermost_ = pass.outer; }};
     Zone zone;
     const auto call = [&](Listener& listener) {
-        if (zone.admits(listener.agenda.zone_profiler(), listener)) {
+        zone.leave_unless_at(listener.agenda.profiling(), listener.origin);
+        if (!listener.is_removed()) {
+            zone.enter(listener.agenda.profiling(), listener.origin);
+        }
+        if (!listener.is_removed()) {
             listener.hear(value);
         }
     };

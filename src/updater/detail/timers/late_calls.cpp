@@ -18,7 +18,7 @@ void LateCalls::set_held(Task& call, bool held) {
     }
 }
 
-void LateCalls::run_deferred(const Frame& frame, const SharedProfiler& profiler) {
+void LateCalls::run_deferred(const Frame& frame, Profiling& profiling) {
     close_frame();
     Zone zone;
     while (Task* const task = deferred_.due(closed_frame_)) {
@@ -29,20 +29,22 @@ void LateCalls::run_deferred(const Frame& frame, const SharedProfiler& profiler)
             }
         }};
         const Frame own = FrameAccess::with_self(frame, handles_.handle(task->slot));
-        if (zone.admits(profiler, *task)) {
+        zone.move_to(profiling, task->origin);
+        if (!task->is_removed()) {
             static_cast<LateCall<Frame>*>(task)->call(own);
         }
     }
 }
 
-void LateCalls::run_refresh(const Refresh& refresh, const SharedProfiler& profiler) {
+void LateCalls::run_refresh(const Refresh& refresh, Profiling& profiling) {
     ++refreshes_;
     Zone zone;
     while (Task* const task = on_refresh_.due(refreshes_)) {
         const Task::Running running{*task};
         dequeue(*task);
         add(*task);
-        if (zone.admits(profiler, *task)) {
+        zone.move_to(profiling, task->origin);
+        if (!task->is_removed()) {
             static_cast<LateCall<Refresh>*>(task)->call(refresh);
         }
     }

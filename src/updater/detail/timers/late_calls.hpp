@@ -2,8 +2,8 @@
 
 #include <updater/detail/clock/timer_clock.hpp>
 #include <updater/detail/tasks/handle_table.hpp>
+#include <updater/detail/tasks/profiling.hpp>
 #include <updater/detail/tasks/task_heap.hpp>
-#include <updater/detail/tasks/zone.hpp>
 #include <updater/frame.hpp>
 #include <updater/refresh.hpp>
 
@@ -30,10 +30,10 @@ public:
     void remove(Task& call);
     void set_held(Task& call, bool held);
 
-    void run_deferred(const Frame& frame, const SharedProfiler& profiler);
+    void run_deferred(const Frame& frame, Profiling& profiling);
     /// What is deferred after this waits for the next frame.
     void close_frame() { closed_frame_ = clock_.frame(); }
-    void run_refresh(const Refresh& refresh, const SharedProfiler& profiler);
+    void run_refresh(const Refresh& refresh, Profiling& profiling);
 
 private:
     /// A deferred call waits for that frame, and a refresh function for the next refresh.

@@ -12,12 +12,12 @@ void Mailbox::post(Call call, Origin origin) {
     }
 }
 
-void Mailbox::run(const Frame& frame, const SharedProfiler& profiler) {
+void Mailbox::run(const Frame& frame, Profiling& profiling) {
     collect();
     for (Zone zone; !collected_.empty();) {
         const Letter letter = std::move(collected_.front());
         collected_.pop_front();
-        zone.move_to(profiler, letter.origin);
+        zone.move_to(profiling, letter.origin);
         if (!closed_) { // Only this thread writes it.
             letter.call(frame);
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <updater/detail/tasks/zone.hpp>
+#include <updater/detail/tasks/profiling.hpp>
 #include <updater/frame.hpp>
 
 #include <atomic>
@@ -18,7 +18,7 @@ public:
 
     void post(Call call, Origin origin);
     /// Runs what was posted before now. If a call throws, the rest wait for the next `run`.
-    void run(const Frame& frame, const SharedProfiler& profiler);
+    void run(const Frame& frame, Profiling& profiling);
     bool empty() const { return !has_mail_ && collected_.empty(); }
     /// Destroys what waits, and takes nothing more.
     void close();
