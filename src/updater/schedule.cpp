@@ -34,13 +34,13 @@ Schedule::~Schedule() {
 }
 
 std::optional<Duration> Schedule::remaining(Handle handle) const {
-    detail::Timer* const timer = agenda_ ? agenda_->find_timer(handle) : nullptr;
-    return timer != nullptr ? agenda_->timers().remaining(*timer) : std::nullopt;
+    detail::Task* const task = agenda_ ? agenda_->find_task(handle) : nullptr;
+    return task != nullptr ? task->remaining() : std::nullopt;
 }
 
 bool Schedule::reschedule(Handle handle, Delay delay) {
-    detail::Timer* const timer = agenda_ ? agenda_->find_timer(handle) : nullptr;
-    return timer != nullptr && agenda_->timers().reschedule(*timer, delay);
+    detail::Task* const task = agenda_ ? agenda_->find_task(handle) : nullptr;
+    return task != nullptr && task->reschedule(delay);
 }
 
 std::vector<Scheduled> Schedule::scheduled() const {
@@ -55,42 +55,6 @@ std::vector<Scheduled> Schedule::scheduled() const {
         all.push_back(agenda_->describe(handle));
     }
     return all;
-}
-
-// Making a task runs a user's move constructor, which may destroy a scope's updater. So each of
-// these asks again whether anything can be scheduled.
-
-Handle Schedule::add_timer(std::unique_ptr<detail::Timer> timer, Delay delay, Origin origin) {
-    if (!prepare()) {
-        return {};
-    }
-    detail::Timers& timers = agenda_->timers();
-    timers.prepare();
-    detail::Timer& added = *timer;
-    const Handle handle = agenda_->enrol(std::move(timer), origin);
-    timers.arm(added, timers.clock().from_now(delay));
-    return adopt(handle);
-}
-
-Handle Schedule::add_late_call(std::unique_ptr<detail::Task> call, Origin origin) {
-    if (!prepare()) {
-        return {};
-    }
-    detail::Task& added = *call;
-    const Handle handle = agenda_->enrol(std::move(call), origin);
-    agenda_->late_calls().add(added);
-    return adopt(handle);
-}
-
-Handle Schedule::add_listener(std::unique_ptr<detail::Listener> listener, detail::Channel* channel,
-                              Origin origin) {
-    if (!prepare() || channel == nullptr) {
-        return {};
-    }
-    detail::Listener& added = *listener;
-    const Handle handle = agenda_->enrol(std::move(listener), origin);
-    channel->listeners.add(added);
-    return adopt(handle);
 }
 
 void Schedule::require_period(Delay period) {

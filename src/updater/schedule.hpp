@@ -68,7 +68,9 @@ public:
     template <class Fn>
     Handle after(Delay delay, Fn fn, Origin origin = Origin::current()) {
         if constexpr (detail::frame_can_call<Fn>()) {
-            return add_timer(make<detail::CallOnce<Fn>>(fn), delay, origin);
+            return accepts(fn)
+                       ? add_task<detail::CallOnce<Fn>>(origin, agenda_->timers(), fn, delay)
+                       : Handle{};
         } else {
             return {};
         }
@@ -85,7 +87,9 @@ public:
     Handle every(Delay period, Fn fn, Delay first, Origin origin = Origin::current()) {
         require_period(period);
         if constexpr (detail::frame_can_call<Fn>()) {
-            return add_timer(make<detail::CallEvery<Fn>>(fn, period), first, origin);
+            return accepts(fn) ? add_task<detail::CallEvery<Fn>>(origin, agenda_->timers(), fn,
+                                                                 first, period)
+                               : Handle{};
         } else {
             return {};
         }
@@ -95,8 +99,9 @@ public:
     template <class Fn>
     Handle defer(Fn fn, Origin origin = Origin::current()) {
         if constexpr (detail::frame_can_call<Fn>()) {
-            return add_late_call(
-                make<detail::CallLate<Frame, Fn>>(fn, detail::Task::Kind::deferred), origin);
+            return accepts(fn) ? add_task<detail::CallQueue<Frame>::CallOf<Fn>>(
+                                     origin, agenda_->deferred(), fn)
+                               : Handle{};
         } else {
             return {};
         }
@@ -106,7 +111,9 @@ public:
     /// which is kept for as long as the script runs; or anything else that a script may await.
     template <class Source>
     Handle run(Source source, Origin origin = Origin::current()) {
-        return add_timer(make<detail::ScriptFrom<Source>>(source, timers()), Frames{1}, origin);
+        return accepts(source)
+                   ? add_task<detail::ScriptFrom<Source>>(origin, agenda_->timers(), source)
+                   : Handle{};
     }
 
     template <class T>
@@ -119,8 +126,9 @@ public:
     template <class Fn>
     Handle on_refresh(Fn fn, Origin origin = Origin::current()) {
         if constexpr (detail::refresh_can_call<Fn>()) {
-            return add_late_call(
-                make<detail::CallLate<Refresh, Fn>>(fn, detail::Task::Kind::refresh), origin);
+            return accepts(fn) ? add_task<detail::CallQueue<Refresh>::CallOf<Fn>>(
+                                     origin, agenda_->on_refresh(), fn)
+                               : Handle{};
         } else {
             return {};
         }
@@ -131,8 +139,10 @@ public:
     template <class T, class Fn>
     Handle on(const Signal<T>& signal, Fn fn, Origin origin = Origin::current()) {
         if constexpr (detail::signal_can_call<T, Fn>()) {
-            auto listener = make<detail::ListenerFrom<T, Fn>>(fn, agenda_.get());
-            return add_listener(std::move(listener), signal.channel_.get(), origin);
+            return accepts(fn) && signal.state_
+                       ? add_task<detail::ListenerFrom<T, Fn>>(origin, *agenda_,
+                                                               signal.state_->listeners, fn)
+                       : Handle{};
         } else {
             return {};
         }
@@ -222,7 +232,6 @@ private:
     static void require_period(Delay period);
 
     bool is_open() const { return agenda_ && !agenda_->closed(); }
-    detail::Timers* timers() const { return agenda_ ? &agenda_->timers() : nullptr; }
     bool is_scope() const { return !node_->is_root(); }
 
     /// Returns whether anything can still be scheduled. If so, the next `adopt` cannot fail.
@@ -238,16 +247,19 @@ private:
         }
         return handle;
     }
-    Handle add_timer(std::unique_ptr<detail::Timer> timer, Delay delay, Origin origin);
-    Handle add_late_call(std::unique_ptr<detail::Task> call, Origin origin);
-    Handle add_listener(std::unique_ptr<detail::Listener> listener, detail::Channel* channel,
-                        Origin origin);
 
-    /// Moves `fn` into a new task. If nothing can be scheduled any more, it returns null instead.
-    template <class Kind, class Fn, class... More>
-    std::unique_ptr<Kind> make(Fn& fn, More... more) {
+    /// Throws if `fn` is empty, and returns whether anything can still be scheduled.
+    template <class Fn>
+    bool accepts(const Fn& fn) const {
         detail::require_not_empty(fn);
-        return is_open() ? std::make_unique<Kind>(fn, more...) : nullptr;
+        return is_open();
+    }
+
+    template <class Kind, class... Args>
+    Handle add_task(Origin origin, Args&... args) {
+        std::unique_ptr<detail::Task> task = std::make_unique<Kind>(args...);
+        // That has run a user's move constructor, which may have destroyed a scope's updater.
+        return prepare() ? adopt(agenda_->add(std::move(task), origin)) : Handle{};
     }
 
     std::shared_ptr<detail::Agenda> agenda_;

@@ -35,18 +35,30 @@ public:
         return *this;
     }
     ~Script() {
-        if (coroutine_) {
-            coroutine_.destroy();
+        if (coroutine_ != nullptr) {
+            coroutine_->destroy();
         }
     }
 
 private:
     friend class detail::ScriptPromise;
 
-    explicit Script(detail::Coroutine coroutine) : coroutine_{coroutine} {}
+    explicit Script(detail::Coroutine* coroutine) : coroutine_{coroutine} {}
 
-    mutable detail::Coroutine coroutine_; // Awaiting a script takes this, even from a const one.
+    mutable detail::Coroutine* coroutine_; // Awaiting a script takes this, even from a const one.
 };
+
+inline detail::Coroutine& detail::ScriptPromise::take(const Script& script) {
+    if (script.coroutine_ == nullptr) {
+        throw_invalid_argument("updater: the script is empty, or has already run");
+    }
+    return *std::exchange(script.coroutine_, nullptr);
+}
+
+inline Script detail::ScriptPromise::get_return_object() {
+    handle_ = std::coroutine_handle<ScriptPromise>::from_promise(*this);
+    return Script{this};
+}
 
 /// Awaited, it goes straight on if `condition()` is true, and otherwise asks again every frame.
 /// A named condition is borrowed, unless the result goes straight to `run`, which copies it.

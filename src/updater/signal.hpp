@@ -12,7 +12,7 @@
 //     ...
 //     hit.emit(10);
 
-#include <updater/detail/signals/signal_state.hpp>
+#include <updater/detail/scripts/next_emit.hpp>
 #include <updater/fwd.hpp>
 
 #include <memory>
@@ -33,31 +33,31 @@ public:
     Signal() = default;
     Signal(Signal&&) noexcept = default;
     Signal& operator=(Signal&&) noexcept = default;
-    /// It lets go first, since the destructors of its listeners' captures may still use it.
-    ~Signal() { channel_.reset(); }
+    /// The pointer is emptied first, since the destructor of a listener's capture may still emit.
+    ~Signal() { state_.reset(); }
 
     /// Wakes every script that waits, and then calls the listeners, oldest first.
     void emit() const
         requires std::is_void_v<T>
     {
-        if (const auto channel = channel_) {
-            channel->tell_scripts(nullptr);
-            channel->listeners.call_all(nullptr);
+        if (const auto state = state_) {
+            state->tell_scripts(nullptr);
+            state->listeners.call_all(nullptr);
         }
     }
 
     template <class Value = T>
         requires std::is_convertible_v<Value, T>
     void emit(Value&& value) const {
-        // The channel and the value are copied, since a listener may destroy the originals.
-        const auto channel = channel_;
-        if (channel && channel->has_scripts()) {
+        // `state_` and the value are copied, since a listener may destroy the originals.
+        const auto state = state_;
+        if (state && state->has_scripts()) {
             const auto shared = std::make_shared<T>(std::forward<Value>(value));
-            channel->tell_scripts(shared);
-            channel->listeners.call_all(shared.get());
-        } else if (channel && !channel->listeners.empty()) {
+            state->tell_scripts(shared);
+            state->listeners.call_all(shared.get());
+        } else if (state && !state->listeners.empty()) {
             const auto copy = static_cast<T>(std::forward<Value>(value));
-            channel->listeners.call_all(std::addressof(copy));
+            state->listeners.call_all(std::addressof(copy));
         }
     }
 
@@ -75,9 +75,9 @@ private:
         }
     };
 
-    friend NextValue make_wait(const Signal& signal) { return NextValue{signal.channel_}; }
+    friend NextValue make_wait(const Signal& signal) { return NextValue{signal.state_}; }
 
-    std::shared_ptr<detail::Channel> channel_ = std::make_shared<detail::Channel>();
+    std::shared_ptr<detail::SignalState> state_ = std::make_shared<detail::SignalState>();
 };
 
 } // namespace updater

@@ -113,7 +113,7 @@ public:
             detail::require_not_empty(fn);
             post_call(
                 detail::to_function<const Frame&>([fn = std::move(fn)](const Frame& frame) mutable {
-                    detail::call(fn, frame, [] { return Handle{}; });
+                    detail::call_in_frame(fn, frame, [] { return Handle{}; });
                 }),
                 origin);
         }

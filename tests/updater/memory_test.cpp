@@ -157,3 +157,13 @@ TEST_CASE("a long backlog of emits gives its memory back, whether it is heard or
     rig.refresh();
     CHECK(allocations().live_bytes < before + 1000);
 }
+
+TEST_CASE("an updater with one function and one timer takes under 2 KB") {
+    FrameSource source;
+    const std::size_t before = allocations().live_bytes;
+    const auto loop = std::make_unique<Updater>(source);
+    loop->add([] {});
+    loop->after(1s, [] {});
+    loop->start();
+    CHECK(allocations().live_bytes - before < 2000);
+}

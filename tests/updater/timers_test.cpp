@@ -1,6 +1,7 @@
 #include "support/catch.hpp"
 #include "support/rig.hpp"
 
+#include <algorithm>
 #include <limits>
 #include <stdexcept>
 #include <vector>
@@ -234,4 +235,18 @@ TEST_CASE("timers fire whatever the size of their captures") {
     }
     rig.refresh();
     CHECK(sum == 3000);
+}
+
+TEST_CASE("timers fire in order, though a few were added long before the many") {
+    Rig rig{1};
+    std::vector<int> fired;
+    const auto add = [&](int ms) { rig.loop.after(1ms * ms, [&, ms] { fired.push_back(ms); }); };
+    rig.loop.advance(1000);
+    add(900);
+    for (int ms = 1; ms < 900; ++ms) {
+        add(ms);
+    }
+    rig.loop.advance(1);
+    CHECK(fired.size() == 900);
+    CHECK(std::ranges::is_sorted(fired));
 }

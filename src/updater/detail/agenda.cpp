@@ -1,7 +1,5 @@
 #include <updater/detail/agenda.hpp>
 
-#include <updater/detail/scripts/script_task.hpp>
-#include <updater/detail/signals/listeners.hpp>
 #include <updater/detail/support/on_exit.hpp>
 #include <updater/detail/support/raise.hpp>
 
@@ -10,12 +8,6 @@ namespace {
 
 constexpr double longest_game_seconds = 100 * 365.25 * 86'400;
 
-using Kind = Scheduled::Kind;
-
-Kind kind_of(const HandleTable::Slot& slot) {
-    return slot.task() != nullptr ? slot.task()->kind : Kind::function;
-}
-
 } // namespace
 
 void Agenda::run(const Frame& frame) {
@@ -23,9 +15,10 @@ void Agenda::run(const Frame& frame) {
     functions_.begin_frame();
     timer_clock_.tick();
     timers_.begin_frame();
+    deferred_.begin();
     const OnExit finish{[&] {
         functions_.end_frame();
-        late_calls_.close_frame();
+        deferred_.close();
         profiling_.end_frame();
     }};
     if (error) { // It waits until here, since the frame counts all the same.
@@ -33,9 +26,14 @@ void Agenda::run(const Frame& frame) {
     }
 
     run_posted(frame);
-    run_timers_and_scripts(timers_, frame, profiling_);
+    Timer::fire_all(timers_, frame, handles_, profiling_);
     functions_.call_all(frame, profiling_);
-    late_calls_.run_deferred(frame, profiling_);
+    deferred_.run(frame, handles_, profiling_);
+}
+
+void Agenda::run_refresh(const Refresh& refresh) {
+    on_refresh_.begin();
+    on_refresh_.run(refresh, handles_, profiling_);
 }
 
 Frame Agenda::count_frame() {
@@ -61,54 +59,34 @@ void Agenda::set_frame(std::int64_t frame) {
     clock_.set_frame(frame);
 }
 
-Handle Agenda::enrol(std::unique_ptr<Task> task, Origin origin) {
+Handle Agenda::add(std::unique_ptr<Task> task, Origin origin) {
+    timers_.reserve(handles_.size() + 1);
     const SlotNumber slot = handles_.claim();
     task->origin = origin;
     task->slot = slot;
-    task->serial = handles_[slot].serial();
+    task->join_queue(handles_[slot].serial());
     handles_[slot].set(*task.release());
     return handles_.handle(slot);
 }
 
-Timer* Agenda::find_timer(Handle handle) {
+Task* Agenda::find_task(Handle handle) const {
     const HandleTable::Slot* const slot = handles_.find(handle);
-    Task* const task = slot != nullptr ? slot->task() : nullptr;
-    return task != nullptr && task->is_timer() ? static_cast<Timer*>(task) : nullptr;
+    return slot != nullptr ? slot->task() : nullptr;
 }
 
 Scheduled Agenda::describe(Handle handle) const {
-    const HandleTable::Slot& slot = *handles_.find(handle);
-    Task* const task = slot.task();
-    if (task == nullptr) {
-        const Place place = slot.place();
-        return {handle, Kind::function, place.pack->origin, FunctionList::is_held(place)};
+    if (Task* const task = find_task(handle)) {
+        return task->describe(handle);
     }
-    Scheduled entry{handle, task->kind, task->origin, task->is_held()};
-    if (task->is_timer()) {
-        entry.remaining = timers_.remaining(static_cast<Timer&>(*task));
-    }
-    if (task->kind == Kind::script) {
-        entry.waits_at = static_cast<ScriptTask*>(task)->waits_at();
-    }
-    return entry;
+    const Place place = handles_.find(handle)->place();
+    return {handle, Scheduled::Kind::function, place.pack->origin, FunctionList::is_held(place)};
 }
 
 void Agenda::set_held(Handle handle, bool held) {
-    if (!contains(handle)) {
-        return;
-    }
-    const HandleTable::Slot& slot = *handles_.find(handle);
-    switch (kind_of(slot)) {
-    case Kind::function:
-        return held ? FunctionList::hold(slot.place()) : functions_.activate(slot.place());
-    case Kind::timer:
-    case Kind::script:
-        return timers_.set_held(static_cast<Timer&>(*slot.task()), held);
-    case Kind::deferred:
-    case Kind::refresh:
-        return late_calls_.set_held(*slot.task(), held);
-    case Kind::listener:
-        return slot.task()->set_held(held);
+    if (Task* const task = find_task(handle)) {
+        task->set_held(held);
+    } else if (const HandleTable::Slot* const slot = handles_.find(handle)) {
+        held ? FunctionList::hold(slot->place()) : functions_.activate(slot->place());
     }
 }
 
@@ -122,27 +100,14 @@ void Agenda::clear() {
 
 void Agenda::remove_and_destroy(SlotNumber number) {
     const HandleTable::Slot slot = handles_[number];
-    switch (kind_of(slot)) {
-    case Kind::function: {
-        const auto alive = shared_from_this(); // A capture may own the updater.
-        handles_.erase(number);
-        functions_.remove(slot.place());
-        return functions_.destroy(slot.place());
+    const auto alive = shared_from_this(); // A capture may own the updater.
+    if (Task* const task = slot.task()) {
+        task->remove(handles_);
+        return;
     }
-    case Kind::timer:
-        return timers_.remove(static_cast<Timer&>(*slot.task()));
-    case Kind::script: {
-        const auto alive = shared_from_this(); // One local may own the updater, and another use it.
-        return timers_.remove(static_cast<Timer&>(*slot.task()));
-    }
-    case Kind::deferred:
-    case Kind::refresh:
-        return late_calls_.remove(*slot.task());
-    case Kind::listener: {
-        auto& listener = static_cast<Listener&>(*slot.task());
-        return listener.list->remove(listener);
-    }
-    }
+    handles_.erase(number);
+    functions_.remove(slot.place());
+    functions_.destroy(slot.place());
 }
 
 } // namespace updater::detail

@@ -4,9 +4,9 @@
 #include <updater/detail/functions/function_list.hpp>
 #include <updater/detail/tasks/handle_table.hpp>
 #include <updater/detail/tasks/profiling.hpp>
-#include <updater/detail/timers/late_calls.hpp>
+#include <updater/detail/timers/call_queue.hpp>
 #include <updater/detail/timers/mailbox.hpp>
-#include <updater/detail/timers/timers.hpp>
+#include <updater/detail/timers/timer.hpp>
 
 #include <cstdint>
 #include <memory>
@@ -21,16 +21,17 @@ class Agenda : public std::enable_shared_from_this<Agenda> {
 public:
     HandleTable& handles() { return handles_; }
     FunctionList& functions() { return functions_; }
-    Timers& timers() { return timers_; }
-    LateCalls& late_calls() { return late_calls_; }
+    TimerQueue& timers() { return timers_; }
+    CallQueue<Frame>& deferred() { return deferred_; }
+    CallQueue<Refresh>& on_refresh() { return on_refresh_; }
     Profiling& profiling() { return profiling_; }
     Mailbox& mailbox() { return mailbox_; }
     /// The clock that the game reads, as `frame()` and `time()`.
     const FrameClock& clock() const { return clock_; }
     const TimerClock& timer_clock() const { return timer_clock_; }
 
-    /// Gives a task its handle, and returns that. The caller then puts it where it waits.
-    Handle enrol(std::unique_ptr<Task> task, Origin origin);
+    /// Gives a task its handle, and puts the task in its queue.
+    Handle add(std::unique_ptr<Task> task, Origin origin);
 
     bool remove(Handle handle) {
         const HandleTable::Slot* const slot = handles_.find(handle);
@@ -46,8 +47,8 @@ public:
         return true;
     }
 
-    /// Returns null unless the handle names a timer or a script.
-    Timer* find_timer(Handle handle);
+    /// Returns null unless the handle names a task.
+    Task* find_task(Handle handle) const;
     bool contains(Handle handle) const { return handles_.find(handle) != nullptr; }
     Scheduled describe(Handle handle) const;
     void set_held(Handle handle, bool held);
@@ -58,7 +59,7 @@ public:
     Frame count_frame();
     void run(const Frame& frame);
     void run_posted(const Frame& frame) { mailbox_.run(frame, profiling_); }
-    void run_refresh(const Refresh& refresh) { late_calls_.run_refresh(refresh, profiling_); }
+    void run_refresh(const Refresh& refresh);
 
     /// Takes nothing more from now on.
     void close() { closed_ = true; }
@@ -74,8 +75,9 @@ private:
     TimerClock timer_clock_{clock_};
     HandleTable handles_;
     FunctionList functions_{handles_};
-    Timers timers_{handles_, timer_clock_};
-    LateCalls late_calls_{handles_, timer_clock_};
+    TimerQueue timers_{timer_clock_};
+    CallQueue<Frame> deferred_;
+    CallQueue<Refresh> on_refresh_;
     Mailbox mailbox_;
     Profiling profiling_;
     bool closed_ = false;

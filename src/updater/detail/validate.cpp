@@ -23,16 +23,28 @@ void validate_link(Node& node) {
             "a node's successor points back to it");
 }
 
-void validate_task(Task& task) {
-    validate_link<&Task::link>(task);
-    require(!task.is_removed(), "a removed task has no handle");
-    for (const Task* child = task.child; child != nullptr; child = child->link.next) {
-        require(comes_before(task, *child), "a task in a heap comes before its children");
+void validate_node(QueueNode& node, bool waits, const Task& task, Handle handle) {
+    validate_link<&QueueNode::link>(node);
+    require(node.serial == HandleTable::serial_of(handle), "a task knows its serial");
+    for (const QueueNode* child = node.child; child != nullptr; child = child->link.next) {
+        require(node.comes_before(*child), "a task in a heap comes before its children");
     }
-    const bool sleeps = task.is_timer() && static_cast<Timer&>(task).deadline().is_never();
-    const bool waits = task.kind == Task::Kind::listener || (!task.is_held() && !sleeps);
-    require(task.is_running() || waits == (task.link.to_this != nullptr),
-            "a task is in a list exactly while it waits there");
+    require(task.is_running() || (waits && !task.is_held()) == node.is_queued(),
+            "a task is in a queue exactly while it waits there");
+}
+
+void validate_task(Task& task, Handle handle) {
+    require(!task.is_removed() && task.slot == HandleTable::slot_of(handle),
+            "a task knows its slot");
+    const Scheduled::Kind kind = task.describe(handle).kind;
+    if (kind == Scheduled::Kind::deferred) {
+        validate_node(static_cast<CallQueue<Frame>::Call&>(task), true, task, handle);
+    } else if (kind == Scheduled::Kind::refresh) {
+        validate_node(static_cast<CallQueue<Refresh>::Call&>(task), true, task, handle);
+    } else if (kind != Scheduled::Kind::listener) {
+        auto& timer = static_cast<Timer&>(task);
+        validate_node(timer, !timer.deadline().is_never(), task, handle);
+    }
 }
 
 } // namespace
@@ -85,9 +97,7 @@ void Agenda::validate() {
     for (SlotNumber slot = 0; slot < handles_.end(); ++slot) {
         in_use += handles_[slot].serial() != 0 ? 1U : 0U;
         if (Task* const task = handles_[slot].task()) {
-            require(task->slot == slot && task->serial == handles_[slot].serial(),
-                    "a task knows its slot");
-            validate_task(*task);
+            validate_task(*task, handles_.handle(slot));
         }
     }
     require(in_use == handles_.size(), "the handles are counted");

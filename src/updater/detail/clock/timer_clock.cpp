@@ -6,7 +6,7 @@
 
 namespace updater::detail {
 
-Deadline TimerClock::from(Reading start, Delay delay) const {
+Deadline TimerClock::from(ClockReading start, Delay delay) const {
     if (delay.in_frames()) {
         return {start.frame + std::max<std::int64_t>(delay.frames(), 1), Unit::frames};
     }
@@ -18,7 +18,7 @@ Deadline TimerClock::from(Reading start, Delay delay) const {
     return {start.ns + wait.count(), Unit::nanoseconds};
 }
 
-Deadline TimerClock::after_hold(Deadline deadline, Reading held_at) const {
+Deadline TimerClock::after_hold(Deadline deadline, ClockReading held_at) const {
     if (deadline.is_never()) {
         return deadline;
     }
@@ -35,7 +35,7 @@ Deadline TimerClock::after_hold(Deadline deadline, Reading held_at) const {
     return {ns() + wait.count(), Unit::nanoseconds};
 }
 
-std::optional<Duration> TimerClock::remaining(Reading start, Deadline deadline) const {
+std::optional<Duration> TimerClock::remaining(ClockReading start, Deadline deadline) const {
     if (deadline.is_never()) {
         return std::nullopt;
     }

@@ -20,7 +20,7 @@ struct Deadline {
 };
 
 /// What a `TimerClock` read at one moment.
-struct Reading {
+struct ClockReading {
     /// Returns how far off a deadline was, in its own unit.
     std::int64_t left(Deadline deadline) const {
         return deadline.at - (deadline.unit == Deadline::Unit::frames ? frame : ns);
@@ -47,14 +47,16 @@ public:
     /// Returns how many frames have run, through every restart.
     std::int64_t frame() const { return clock_.frame(); }
     std::int64_t ns() const { return clock_.time().count(); }
-    Reading now() const { return {ns(), frame(), clock_.phase()}; }
+    ClockReading now() const { return {ns(), frame(), clock_.phase()}; }
     Deadline this_frame() const { return {frame(), Unit::frames}; }
     Deadline next_frame() const { return {frame() + 1, Unit::frames}; }
 
-    std::int64_t left(Deadline deadline) const { return Reading{ns(), frame()}.left(deadline); }
+    std::int64_t left(Deadline deadline) const {
+        return ClockReading{ns(), frame()}.left(deadline);
+    }
     bool is_due(Deadline deadline) const { return !deadline.is_never() && left(deadline) <= 0; }
 
-    Deadline from(Reading start, Delay delay) const;
+    Deadline from(ClockReading start, Delay delay) const;
     Deadline from_now(Delay delay) const { return from({ns(), frame()}, delay); }
     /// Counts from the last deadline, so that waits do not drift. A wait in time may end in this
     /// very frame.
@@ -67,10 +69,10 @@ public:
                                               : from_now(wait);
     }
     /// Returns where a deadline lies once a hold that began at `held_at` is over.
-    Deadline after_hold(Deadline deadline, Reading held_at) const;
+    Deadline after_hold(Deadline deadline, ClockReading held_at) const;
     /// Returns the time from `start` to a deadline. It takes the right number of frames on a fresh
     /// updater too, so that it can be saved.
-    std::optional<Duration> remaining(Reading start, Deadline deadline) const;
+    std::optional<Duration> remaining(ClockReading start, Deadline deadline) const;
 
 private:
     const FrameClock& game_clock_;

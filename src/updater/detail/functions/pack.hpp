@@ -114,7 +114,8 @@ struct Closure {
         if constexpr (!plain) {
             cursor.running = closure;
         }
-        call(at(closure), *cursor.frame, [&] { return cursor.handles->handle(pack.slot(index)); });
+        call_in_frame(at(closure), *cursor.frame,
+                      [&] { return cursor.handles->handle(pack.slot(index)); });
         if constexpr (!plain) {
             cursor.finish_call();
         }

@@ -1,6 +1,6 @@
 #include <updater/detail/scripts/branch.hpp>
 
-#include <updater/detail/scripts/script_task.hpp>
+#include <updater/detail/support/raise.hpp>
 
 #include <algorithm>
 
@@ -13,115 +13,172 @@ constexpr int deepest_branch = 1000;
 
 } // namespace
 
-Coroutine ScriptPromise::take(const Script& script) {
-    if (!script.coroutine_) {
-        throw_invalid_argument("updater: the script is empty, or has already run");
-    }
-    return std::exchange(script.coroutine_, nullptr);
+void Branch::push(Coroutine& coroutine) {
+    coroutine.branch = this;
+    coroutine.caller = std::exchange(innermost_, &coroutine);
 }
 
-Script ScriptPromise::get_return_object() {
-    return Script{Coroutine::from_promise(*this)};
+void Branch::begin(ScriptState& script) {
+    innermost_->branch = this;
+    script_ = &script;
+    clock_ = &script.clock();
 }
 
-void Strand::push(Coroutine script) {
-    script.promise().strand = this;
-    script.promise().parent = std::exchange(innermost_, script);
-}
-
-void Strand::begin(ScriptTask& task) {
-    innermost_.promise().strand = this;
-    task_ = &task;
-    clock_ = &task.clock();
-}
-
-void Strand::begin(Strand& trunk) {
-    if (trunk.depth_ == deepest_branch) {
+void Branch::begin(Branch& parent) {
+    if (parent.depth_ == deepest_branch) {
         throw_logic_error("updater: first_of and all_of are nested more than 1,000 deep");
     }
-    begin(trunk.task());
-    trunk_ = &trunk;
-    depth_ = trunk.depth_ + 1;
-    turn_ = trunk.since_;
+    begin(parent.script());
+    parent_ = &parent;
+    depth_ = parent.depth_ + 1;
+    next_turn_ = parent.since_;
 }
 
-void Strand::unwind() noexcept {
+void Branch::unwind() noexcept {
     end_wait();
-    while (innermost_) {
+    while (innermost_ != nullptr) {
         pop();
     }
-    if (trunk_ != nullptr) {
-        task_->bookmarks.pass_to_trunk(*this);
+    if (parent_ != nullptr) {
+        script_->subscriptions.pass_to_parent(*this);
     }
 }
 
-void Strand::wake() {
-    for (Strand* strand = this; strand != nullptr; strand = strand->trunk_) {
-        strand->wants_next_frame_ = true;
+// Coroutines never resume one another: each returns to this loop. So the stack stays flat, however
+// many are awaited in one frame.
+void Branch::go_on() {
+    while (state_ == State::going) {
+        if (innermost_->done() && innermost_->caller == nullptr) {
+            state_ = State::ended;
+            next_turn_ = {};
+            rethrow();
+            return;
+        }
+        if (innermost_->done()) {
+            pop();
+        }
+        if (script_->is_stopped()) {
+            state_ = State::waiting;
+            wants_next_frame_ = true;
+            if (script_->is_removed()) {
+                rethrow(); // No coroutine will run again to catch the exception.
+            }
+            return;
+        }
+        take_step();
     }
-    task_->wake();
 }
 
-void Strand::await(Wait& wait) {
+bool Branch::catch_up() {
+    while ((wants_next_frame_ || clock_->is_due(next_turn_)) && !script_->is_stopped()) {
+        begin_turn(next_turn_);
+        go_on();
+        next_turn_ = next_turn();
+        wants_next_frame_ = false;
+        if (!is_delayed()) {
+            return has_ended();
+        }
+    }
+    return false;
+}
+
+void Branch::wake() {
+    for (Branch* branch = this; branch != nullptr; branch = branch->parent_) {
+        branch->wants_next_frame_ = true;
+    }
+    script_->wake();
+}
+
+void Branch::await(Wait& wait) {
     wait.begin(*this);
     wait_ = &wait;
 }
 
-void Strand::rethrow() {
+void Branch::rethrow() {
     if (error_) {
         std::rethrow_exception(std::exchange(error_, nullptr));
     }
 }
 
-void Strand::list_waits(std::vector<Origin>& lines) const {
+void Branch::list_waits(std::vector<Origin>& lines) const {
     const auto first = std::ssize(lines);
     const bool innermost_waits =
         wait_ != nullptr || state_ == State::delayed || state_ == State::waiting;
-    for (Coroutine script = innermost_; script; script = script.promise().parent) {
-        const Origin line = script.promise().waits_at;
-        if (line.line() != 0 && (script != innermost_ || innermost_waits)) {
-            lines.push_back(line);
+    for (const Coroutine* each = innermost_; each != nullptr; each = each->caller) {
+        if (each->waits_at.line() != 0 && (each != innermost_ || innermost_waits)) {
+            lines.push_back(each->waits_at);
         }
     }
     std::reverse(lines.begin() + first, lines.end());
 }
 
-Deadline Strand::deadline() const {
-    const Countdown* const running = countdown();
-    return is_delayed() ? turn_ : running != nullptr ? running->end : Deadline{};
+Deadline Branch::deadline() const {
+    if (is_delayed()) {
+        return next_turn_;
+    }
+    return countdown() != nullptr ? countdown()->end : Deadline{};
 }
 
-void Strand::move_deadline(Deadline to, std::int64_t left) {
-    if (Countdown* const running = countdown()) {
-        running->end = to;
-        running->length = static_cast<double>(left) / (1 - running->progress); // It does not jump.
+void Branch::move_deadline(Deadline to, std::int64_t left) {
+    if (Countdown* const during = countdown()) {
+        // The progress must not jump. At 0.75, with 1 s now left, the whole way becomes 4 s.
+        during->end = to;
+        during->length = static_cast<double>(left) / (1 - during->progress);
     } else {
-        turn_ = to;
-        trunk_->wake();
+        next_turn_ = to;
+        parent_->wake();
     }
 }
 
-void Strand::end_hold(Reading held_at) {
-    turn_ = clock_->after_hold(turn_, held_at);
-    if (Countdown* const running = countdown()) {
-        running->end = clock_->after_hold(running->end, held_at);
+void Branch::end_hold(ClockReading held_at) {
+    next_turn_ = clock_->after_hold(next_turn_, held_at);
+    if (Countdown* const during = countdown()) {
+        during->end = clock_->after_hold(during->end, held_at);
     }
 }
 
-Deadline Strand::deadline_after(Duration time) {
-    const Deadline end = clock_->following(since_, time);
-    const bool stands = time > Duration::zero() && (!clock_->is_due(end) || task_->may_catch_up());
-    return stands ? end : clock_->next_frame();
+void Branch::poll_wait() {
+    if (std::exception_ptr error = attempt([this] { apply(wait_->poll(*this)); })) [[unlikely]] {
+        fail(std::move(error));
+        apply(Poll::over(clock_->this_frame()));
+    }
 }
 
-void Strand::end_wait() noexcept {
+void Branch::apply(Poll poll) noexcept {
+    switch (poll.kind()) {
+    case Poll::Kind::again_next_frame:
+        state_ = State::waiting;
+        wants_next_frame_ = true;
+        return;
+    case Poll::Kind::again_later:
+        state_ = State::waiting;
+        next_turn_ = poll.when();
+        break;
+    case Poll::Kind::over:
+        state_ = State::going;
+        since_ = poll.when();
+        end_wait();
+        break;
+    }
+    wants_next_frame_ = false;
+}
+
+void Branch::end_wait() noexcept {
     if (wait_ != nullptr) {
         std::exchange(wait_, nullptr)->end();
     }
 }
 
-void Strand::pop() noexcept {
-    std::exchange(innermost_, innermost_.promise().parent).destroy();
+void Branch::pop() noexcept {
+    std::exchange(innermost_, innermost_->caller)->destroy();
+}
+
+Deadline Branch::deadline_after(Duration time) {
+    const Deadline end = clock_->following(since_, time);
+    if (time == Duration::zero() || (clock_->is_due(end) && !script_->may_catch_up())) {
+        return clock_->next_frame();
+    }
+    return end;
 }
 
 } // namespace updater::detail

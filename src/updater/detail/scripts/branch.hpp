@@ -1,57 +1,59 @@
 #pragma once
 
 #include <updater/delay.hpp>
+#include <updater/detail/scripts/coroutine.hpp>
+#include <updater/detail/scripts/script_state.hpp>
 #include <updater/detail/scripts/wait.hpp>
-#include <updater/detail/support/origin.hpp>
 
-#include <coroutine>
 #include <exception>
 #include <utility>
 
 namespace updater::detail {
 
-class ScriptPromise;
-class ScriptTask;
-using Coroutine = std::coroutine_handle<ScriptPromise>;
-
-/// One line of execution: a script, and the scripts that it awaits one inside another. It owns
-/// them all. A running script is one strand, and each branch of a `first_of` or `all_of` is
-/// another.
-class Strand {
+/// One line of execution: a stack of coroutines, each of which awaits the next. A branch owns them.
+///
+/// A running script starts as one branch. Each argument of a `first_of` or an `all_of` is a further
+/// branch, whose *parent* is the branch that awaits them.
+class Branch final : public Subscriber {
 public:
-    Strand() = default;
-    /// Only a strand that has not begun may be moved.
-    Strand(Strand&& other) noexcept : innermost_{std::exchange(other.innermost_, nullptr)} {}
-    ~Strand() { unwind(); }
+    Branch() = default;
+    /// Only a branch that has not begun may be moved.
+    Branch(Branch&& other) noexcept : innermost_{std::exchange(other.innermost_, nullptr)} {}
+    ~Branch() { unwind(); }
 
-    /// Takes over a script, which is the next to run.
-    void push(Coroutine script);
-    void begin(ScriptTask& task);
-    /// Begins a branch, where its trunk has got to.
-    void begin(Strand& trunk);
-    /// Ends its wait, and destroys its scripts, innermost first.
+    /// Takes over a coroutine, which is the next to run.
+    void push(Coroutine& coroutine);
+    void begin(ScriptState& script);
+    /// Begins at the moment that the parent has reached.
+    void begin(Branch& parent);
+    /// Ends the wait, and destroys the coroutines, innermost first.
     void unwind() noexcept;
 
-    /// Asks its wait, or else resumes its innermost script.
-    void begin_turn(Deadline due);
-    /// Runs on until it waits or ends. An exception that no script catches ends it, and comes out.
+    /// Takes the first step of the turn that was due at `due`.
+    void begin_turn(Deadline due) {
+        since_ = due;
+        take_step();
+    }
+    /// Takes more steps, until the branch waits or ends. An exception that no coroutine catches
+    /// ends the branch, and comes out of this call.
     void go_on();
-    /// Lets a branch go as far as it can in this frame, through any delays that are over. It
-    /// returns whether the branch has come to its end in this call.
+    /// Takes every turn that is due in this frame, and returns whether the branch ended in one.
     bool catch_up();
     bool has_ended() const { return state_ == State::ended; }
     bool wants_next_frame() const { return wants_next_frame_; }
-    Deadline next_turn() const { return wants_next_frame_ ? clock_->next_frame() : turn_; }
-    /// Has its wait asked again, by the next frame.
-    void wake();
+    Deadline next_turn() const { return wants_next_frame_ ? clock_->next_frame() : next_turn_; }
 
-    // Its scripts call these.
+    void wake() override;
+    bool is_running() const override { return script_->is_running(); }
+    Subscriber* parent() const override { return parent_; }
+
+    // The branch's coroutines call these.
     void await(Delay delay) {
         state_ = State::delayed;
         if (delay.frames() == 1) {
             wants_next_frame_ = true;
         } else {
-            turn_ = deadline_after(delay);
+            next_turn_ = deadline_after(delay);
         }
     }
     void await(Wait& wait);
@@ -59,57 +61,67 @@ public:
     /// Throws what the last `co_await` has failed with, if anything.
     void rethrow();
 
-    // Its waits call these.
+    // The branch's waits call these.
     const TimerClock& clock() const { return *clock_; }
-    ScriptTask& task() const { return *task_; }
-    Strand* trunk() const { return trunk_; }
-    /// Returns the moment at which its last wait ended.
+    ScriptState& script() const { return *script_; }
+    /// Returns the moment at which the last wait ended. The next wait counts from there.
     Deadline since() const { return since_; }
-    /// A wait of zero lasts one frame, so that a loop of them cannot hang the game.
+    /// A wait of zero lasts one frame, so that a loop of such waits cannot hang the game.
     Deadline deadline_after(Delay delay) {
         return delay.in_frames() ? clock_->following(since_, delay) : deadline_after(delay.time());
     }
 
-    /// Visits this strand, and then the branches that it awaits and theirs.
+    /// Visits this branch, and then the branches within it.
     template <class Visit>
     void for_each(const Visit& visit) {
         visit(*this);
-        if (std::vector<Strand>* const branches = wait_ != nullptr ? wait_->branches() : nullptr) {
-            for (Strand& branch : *branches) {
+        if (std::vector<Branch>* const branches = wait_ != nullptr ? wait_->branches() : nullptr) {
+            for (Branch& branch : *branches) {
                 branch.for_each(visit);
             }
         }
     }
-    /// Appends each `co_await` that its scripts stand at, outermost first.
+    /// Appends each `co_await` that the coroutines stand at, outermost first.
     void list_waits(std::vector<Origin>& lines) const;
     bool is_delayed() const { return state_ == State::delayed; }
-    /// Returns when its delay or its countdown runs out, which is never if it has neither.
+    /// Returns when the branch's delay or `during` runs out, which is never if it has neither.
     Deadline deadline() const;
-    /// `left` is how far off the new deadline is.
+    /// `left` is how far off the new deadline is, in its own unit.
     void move_deadline(Deadline to, std::int64_t left);
-    void end_hold(Reading held_at);
+    void end_hold(ClockReading held_at);
 
 private:
+    /// A `delayed` branch awaits a plain delay. A `waiting` one awaits a `Wait`, or has stopped at
+    /// a `co_await` because its script was held or removed.
     enum class State : std::uint8_t { going, delayed, waiting, ended };
 
-    Deadline deadline_after(Duration time);
-    Countdown* countdown() const { return wait_ != nullptr ? wait_->countdown() : nullptr; }
-    void take_step();
-    void ask_wait();
-    void obey(Answer answer) noexcept;
+    /// A *step* polls the wait if there is one, and otherwise resumes the innermost coroutine.
+    void take_step() {
+        if (wait_ != nullptr) {
+            poll_wait();
+        } else {
+            state_ = State::going;
+            wants_next_frame_ = false;
+            innermost_->resume();
+        }
+    }
+    void poll_wait();
+    void apply(Poll poll) noexcept;
     void end_wait() noexcept;
     void pop() noexcept;
+    Deadline deadline_after(Duration time);
+    Countdown* countdown() const { return wait_ != nullptr ? wait_->countdown() : nullptr; }
 
-    Coroutine innermost_;
+    Coroutine* innermost_ = nullptr;
     Wait* wait_ = nullptr;
-    const TimerClock* clock_ = nullptr;
-    ScriptTask* task_ = nullptr;
     Deadline since_;
-    Deadline turn_; // when it next wants to run
     State state_ = State::going;
-    bool wants_next_frame_ = false; // It overrides `turn_`.
-    int depth_ = 0;                 // how many trunks lie around it
-    Strand* trunk_ = nullptr;
+    bool wants_next_frame_ = false; // This overrides `next_turn_`.
+    int depth_ = 0;                 // how many parents lie around the branch
+    Deadline next_turn_;
+    const TimerClock* clock_ = nullptr;
+    ScriptState* script_ = nullptr;
+    Branch* parent_ = nullptr;
     std::exception_ptr error_;
 };
 

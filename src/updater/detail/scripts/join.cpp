@@ -1,7 +1,5 @@
 #include <updater/detail/scripts/join.hpp>
 
-#include <updater/detail/scripts/script_task.hpp>
-
 #include <algorithm>
 
 namespace updater::detail {
@@ -16,7 +14,7 @@ Deadline sooner(Deadline a, Deadline b, const TimerClock& clock) {
     return a.unit == b.unit ? Deadline{std::min(a.at, b.at), a.unit} : clock.next_frame();
 }
 
-/// Both are in this frame, where a deadline in frames lies at the end.
+/// Both deadlines are in this frame, where a deadline in frames lies at the end.
 Deadline later(Deadline a, Deadline b) {
     if (a.unit == b.unit) {
         return {std::max(a.at, b.at), a.unit};
@@ -26,33 +24,33 @@ Deadline later(Deadline a, Deadline b) {
 
 } // namespace
 
-void Join::begin(Strand& strand) {
+void Join::begin(Branch& parent) {
     if (begun_) {
         throw_invalid_argument("updater: this first_of or all_of has already been awaited");
     }
-    for (Strand& branch : branches_) {
-        branch.begin(strand);
+    for (Branch& branch : branches_) {
+        branch.begin(parent);
     }
     begun_ = true;
 }
 
-Answer Join::ask(Strand& strand) {
+Poll Join::poll(Branch& parent) {
     Deadline ended_at;
     for (std::size_t index = 0; index < branches_.size(); ++index) {
         if (branches_[index].catch_up()) {
             ended_at = later(ended_at, branches_[index].since());
             last_to_end_ = index;
             if (until_ == Until::first_ends || ++ended_ == branches_.size()) {
-                return Answer::over(ended_at);
+                return Poll::over(ended_at);
             }
         }
     }
-    // This comes after all the turns, since one branch may wake another that has had its own.
+    // This comes after all the turns, since one branch may wake another that has had its turn.
     Deadline turn;
-    for (const Strand& branch : branches_) {
-        turn = sooner(turn, branch.next_turn(), strand.clock());
+    for (const Branch& branch : branches_) {
+        turn = sooner(turn, branch.next_turn(), parent.clock());
     }
-    return strand.task().is_stopped() ? Answer::ask_next_frame() : Answer::ask_at(turn);
+    return parent.script().is_stopped() ? Poll::again_next_frame() : Poll::again_at(turn);
 }
 
 void Join::end() noexcept {

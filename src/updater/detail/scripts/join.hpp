@@ -10,18 +10,19 @@
 
 namespace updater::detail {
 
-/// The wait for several scripts at once. They take their turns in order, within their trunk's.
+/// The wait for several scripts at once. Each is a branch, and they take their turns in order,
+/// within their parent's turn.
 class Join : public Wait {
 public:
     enum class Until : std::uint8_t { first_ends, all_end };
 
-    Join(Until until, std::vector<Strand> branches)
+    Join(Until until, std::vector<Branch> branches)
         : until_{until}, branches_{std::move(branches)} {}
 
-    void begin(Strand& strand) final;
-    Answer ask(Strand& strand) final;
+    void begin(Branch& parent) final;
+    Poll poll(Branch& parent) final;
     void end() noexcept final;
-    std::vector<Strand>* branches() final { return &branches_; }
+    std::vector<Branch>* branches() final { return &branches_; }
 
 protected:
     std::size_t last_to_end() const { return last_to_end_; }
@@ -29,7 +30,7 @@ protected:
 private:
     Until until_;
     bool begun_ = false;
-    std::vector<Strand> branches_;
+    std::vector<Branch> branches_;
     std::size_t ended_ = 0;
     std::size_t last_to_end_ = 0;
 };
@@ -39,7 +40,7 @@ class FirstOf final : public Join {
 public:
     static constexpr bool owns_captures = OwnsCaptures;
 
-    explicit FirstOf(std::vector<Strand> parts) : Join{Until::first_ends, std::move(parts)} {}
+    explicit FirstOf(std::vector<Branch> parts) : Join{Until::first_ends, std::move(parts)} {}
     std::size_t result() const { return last_to_end(); }
 };
 
@@ -48,13 +49,13 @@ class AllOf final : public Join {
 public:
     static constexpr bool owns_captures = OwnsCaptures;
 
-    explicit AllOf(std::vector<Strand> parts) : Join{Until::all_end, std::move(parts)} {}
+    explicit AllOf(std::vector<Branch> parts) : Join{Until::all_end, std::move(parts)} {}
 };
 
 /// Makes a `FirstOf` or an `AllOf`.
 template <template <bool> class Kind, class... Awaited>
 auto make_join(Awaited&&... awaited) {
-    std::vector<Strand> branches;
+    std::vector<Branch> branches;
     branches.reserve(sizeof...(Awaited));
     (branches.emplace_back().push(ScriptPromise::take(as_script(std::forward<Awaited>(awaited)))),
      ...);

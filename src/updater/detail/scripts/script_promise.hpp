@@ -30,22 +30,24 @@ struct OnBehalf {
 };
 
 /// What the compiler asks of a `Script` coroutine, and above all what it may await.
-class ScriptPromise {
+class ScriptPromise : public Coroutine {
 public:
     /// Takes the coroutine out of a script, and refuses one that has none.
-    static Coroutine take(const Script& script);
+    static Coroutine& take(const Script& script);
 
     Script get_return_object();
     static std::suspend_always initial_suspend() noexcept { return {}; }
     static std::suspend_always final_suspend() noexcept { return {}; }
     static void return_void() noexcept {}
-    void unhandled_exception() const noexcept { strand->fail(std::current_exception()); }
+    void unhandled_exception() const noexcept { branch->fail(std::current_exception()); }
 
     struct AwaitScript : std::suspend_always {
-        void await_suspend(Coroutine /*awaiting*/) const { strand->push(take(*child)); }
-        void await_resume() const { strand->rethrow(); }
+        void await_suspend(std::coroutine_handle<> /*awaiting*/) const {
+            branch->push(take(*child));
+        }
+        void await_resume() const { branch->rethrow(); }
 
-        Strand* strand;
+        Branch* branch;
         const Script* child;
     };
 
@@ -53,24 +55,24 @@ public:
     template <class Held>
     class AwaitWait : public std::suspend_always {
     public:
-        AwaitWait(Strand& strand, Held wait) : strand_{&strand}, wait_(std::forward<Held>(wait)) {}
+        AwaitWait(Branch& branch, Held wait) : branch_{&branch}, wait_(std::forward<Held>(wait)) {}
         AwaitWait(const AwaitWait&) = delete;
         AwaitWait& operator=(const AwaitWait&) = delete;
 
-        void await_suspend(Coroutine /*awaiting*/) { strand_->await(wait_); }
+        void await_suspend(std::coroutine_handle<> /*awaiting*/) { branch_->await(wait_); }
         auto await_resume() {
-            strand_->rethrow();
+            branch_->rethrow();
             return wait_.result();
         }
 
     private:
-        Strand* strand_;
+        Branch* branch_;
         Held wait_;
     };
 
     std::suspend_always await_transform(Delay delay, Origin line = Origin::current()) {
         waits_at = line;
-        strand->await(delay);
+        branch->await(delay);
         return {};
     }
     /// With this, the coroutine need not keep a `Delay` across the wait.
@@ -79,7 +81,7 @@ public:
     }
     AwaitScript await_transform(const Script& child, Origin line = Origin::current()) {
         waits_at = line;
-        return {{}, strand, &child};
+        return {{}, branch, &child};
     }
     template <IsWait Awaited>
     auto await_transform(Awaited&& wait, Origin line = Origin::current()) {
@@ -90,21 +92,17 @@ public:
             "reference, or name it first: auto done = [name] {...}; co_await until(done);");
 #endif
         waits_at = line;
-        return AwaitWait<std::remove_reference_t<Awaited>&>{*strand, wait};
+        return AwaitWait<std::remove_reference_t<Awaited>&>{*branch, wait};
     }
     template <MakesWait Source>
     auto await_transform(const Source& source, Origin line = Origin::current()) {
         waits_at = line;
-        return AwaitWait<decltype(make_wait(source))>{*strand, make_wait(source)};
+        return AwaitWait<decltype(make_wait(source))>{*branch, make_wait(source)};
     }
     template <class Awaited>
     auto await_transform(OnBehalf<Awaited> wrapped) {
         return await_transform(wrapped.awaited, Origin{});
     }
-
-    Strand* strand = nullptr;
-    Coroutine parent; // the script that awaits this one
-    Origin waits_at;  // Its line is 0 until the script has come to a `co_await` of a game's.
 };
 
 } // namespace updater::detail

@@ -1,73 +1,100 @@
 #include <updater/detail/scripts/script_task.hpp>
 
+#include <updater/detail/support/on_exit.hpp>
+
 #include <algorithm>
 
 namespace updater::detail {
-namespace {
-
-/// It is ten times what waits of 1 ms need at 1 fps.
-constexpr int most_catch_ups_a_frame = 10'000;
-
-} // namespace
 
 void ScriptTask::begin(const Script& script) {
-    strand_.push(ScriptPromise::take(script));
-    strand_.begin(*this);
+    main_.push(ScriptPromise::take(script));
+    main_.begin(*this);
 }
 
-void ScriptTask::end_hold() {
-    if (!is_running()) {
-        strand_.for_each([this](Strand& strand) { strand.end_hold(held_at); });
+// Most turns are one step that asks for the next frame, and need nothing more.
+void ScriptTask::fire(const Frame& /*frame*/, const HandleTable& /*handles*/) {
+    main_.begin_turn(deadline());
+    if (!main_.wants_next_frame() || !subscriptions.empty() || !stay_for_next_frame())
+        [[unlikely]] {
+        finish_turn();
     }
+}
+
+void ScriptTask::finish_turn() {
+    // A script that has ended is spent, even if it has rescheduled itself or thrown.
+    const OnExit finish{[this] { spent = spent || main_.has_ended(); }};
+    main_.go_on();
+    if (main_.has_ended()) {
+        return;
+    }
+    // A script that was stopped on its way back to a signal keeps its subscription.
+    if (!is_stopped() || main_.is_delayed()) {
+        subscriptions.clear();
+    }
+    if (spent) {
+        rearm(main_.next_turn());
+    } else if (inner_remaining()) {
+        // The script has rescheduled itself, which applies to the wait that it has now begun.
+        move_inner_deadlines(deadline());
+        rearm(clock().next_frame());
+    }
+}
+
+void ScriptTask::release() {
+    if (!is_running()) {
+        main_.for_each([this](Branch& branch) { branch.end_hold(held_at); });
+    }
+    Timer::release();
+}
+
+std::optional<Duration> ScriptTask::remaining() {
+    const bool has_rescheduled_itself = is_running() && !spent;
+    const std::optional<Duration> inner = has_rescheduled_itself ? std::nullopt : inner_remaining();
+    return inner ? inner : Timer::remaining();
+}
+
+bool ScriptTask::reschedule(Delay delay) {
+    if (is_running() || !inner_remaining()) {
+        return Timer::reschedule(delay);
+    }
+    move_inner_deadlines(clock().from(now(), delay));
+    return true;
+}
+
+Scheduled ScriptTask::describe(Handle handle) {
+    Scheduled entry = Timer::describe(handle);
+    main_.for_each([&](const Branch& branch) { branch.list_waits(entry.waits_at); });
+    return entry;
 }
 
 std::optional<Duration> ScriptTask::inner_remaining() {
-    const bool has_rescheduled_itself = is_running() && !is_spent();
-    return has_rescheduled_itself ? std::nullopt : least_left();
-}
-
-// Those that the earliest would pass move with it, so that `remaining` gives what was asked for.
-void ScriptTask::move_inner_deadlines(Deadline to) {
-    const Reading now = timers_.now_for(*this);
-    if (now.left(to) <= 0) {
-        to = clock().from(now, Frames{1});
-    }
-    const Duration latest = std::max(*least_left(), *clock().remaining(now, to));
-    strand_.for_each([&](Strand& strand) {
-        const std::optional<Duration> left = clock().remaining(now, strand.deadline());
-        if (left && *left <= latest) {
-            strand.move_deadline(to, now.left(to));
-        }
-    });
-    wake();
-}
-
-std::vector<Origin> ScriptTask::waits_at() {
-    std::vector<Origin> lines;
-    strand_.for_each([&](const Strand& strand) { strand.list_waits(lines); });
-    return lines;
-}
-
-bool ScriptTask::may_catch_up() {
-    const auto frame = static_cast<std::uint32_t>(clock().frame());
-    if (std::exchange(caught_up_in_, frame) != frame) {
-        catch_ups_ = 0;
-    }
-    return ++catch_ups_ <= most_catch_ups_a_frame;
-}
-
-std::optional<Duration> ScriptTask::least_left() {
-    if (strand_.is_delayed()) { // That deadline is the timer's own.
+    if (main_.is_delayed()) {
         return std::nullopt;
     }
-    const Reading now = timers_.now_for(*this);
     std::optional<Duration> least;
-    strand_.for_each([&](const Strand& strand) {
-        if (const std::optional<Duration> left = clock().remaining(now, strand.deadline())) {
+    main_.for_each([&](const Branch& branch) {
+        if (const std::optional<Duration> left = clock().remaining(now(), branch.deadline())) {
             least = std::min(least.value_or(*left), *left);
         }
     });
     return least;
+}
+
+// Putting a 1 s deadline off to 3 s also moves a 2 s deadline of the same script to 3 s, so that
+// `remaining` gives the 3 s that were asked for.
+void ScriptTask::move_inner_deadlines(Deadline to) {
+    const ClockReading start = now();
+    if (start.left(to) <= 0) {
+        to = clock().from(start, Frames{1});
+    }
+    const Duration latest = std::max(*inner_remaining(), *clock().remaining(start, to));
+    main_.for_each([&](Branch& branch) {
+        const std::optional<Duration> left = clock().remaining(start, branch.deadline());
+        if (left && *left <= latest) {
+            branch.move_deadline(to, start.left(to));
+        }
+    });
+    wake();
 }
 
 } // namespace updater::detail

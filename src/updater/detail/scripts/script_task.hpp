@@ -2,56 +2,46 @@
 
 #include <updater/detail/scripts/as_script.hpp>
 #include <updater/detail/scripts/branch.hpp>
-#include <updater/detail/signals/subscriptions.hpp>
-#include <updater/detail/tasks/profiling.hpp>
-#include <updater/detail/timers/timers.hpp>
 
 #include <type_traits>
 #include <utility>
 
 namespace updater::detail {
 
-/// A running script, as the timers see it. One that removes or holds itself stops at its next
-/// await, of whatever kind.
-class ScriptTask : public Timer {
+/// A running script. One that removes or holds itself stops at its next `co_await`.
+///
+/// A plain delay of the main branch is the timer's own deadline. The deadlines of other branches
+/// and of `during` are *inner* deadlines, which `remaining` and `reschedule` see first.
+class ScriptTask : public ScriptState {
 public:
-    void take_turn();
-    void end_hold() final;
-    std::optional<Duration> inner_remaining() final;
-    void move_inner_deadlines(Deadline to) final;
-    std::vector<Origin> waits_at();
-
-    const TimerClock& clock() const { return timers_.clock(); }
-    void wake() { timers_.wake(*this); }
-    /// Counts a wait that is over as soon as it begins, and returns false once there are too many.
-    bool may_catch_up();
-
-    Bookmarks bookmarks;
+    std::optional<Duration> remaining() final;
+    bool reschedule(Delay delay) final;
+    Scheduled describe(Handle handle) final;
 
 protected:
-    explicit ScriptTask(Timers& timers) : Timer{Kind::script}, timers_{timers} {}
+    using ScriptState::ScriptState;
 
     void begin(const Script& script);
-    void unwind() { strand_.unwind(); }
+    void unwind() { main_.unwind(); }
 
 private:
+    void fire(const Frame& frame, const HandleTable& handles) final;
     void finish_turn();
-    /// Returns the least time that any delay or countdown within its present wait has left.
-    std::optional<Duration> least_left();
+    void release() final;
+    /// Returns the time until the earliest inner deadline, if there is one.
+    std::optional<Duration> inner_remaining();
+    void move_inner_deadlines(Deadline to);
 
-    Timers& timers_;
-    Strand strand_;
-    std::uint32_t caught_up_in_ = 0; // the low bits of the frame of the waits that are counted
-    int catch_ups_ = 0;
+    Branch main_;
 };
 
 /// A running script and what it was made from: something to await, or a function that returns a
-/// script. A lambda's coroutine reads its captures from the lambda, so that has to stay alive and
-/// in place.
+/// script. A lambda's coroutine reads its captures from the lambda, so the lambda has to stay alive
+/// and in place.
 template <class Source>
 class ScriptFrom final : public ScriptTask {
 public:
-    ScriptFrom(Source& source, Timers* timers) : ScriptTask{*timers}, source_(std::move(source)) {
+    ScriptFrom(TimerQueue& queue, Source& source) : ScriptTask{queue}, source_(std::move(source)) {
         if constexpr (std::is_invocable_r_v<Script, Source&>) {
             begin(source_());
         } else if constexpr (std::is_same_v<Source, Script> || IsWait<Source> ||
@@ -67,8 +57,5 @@ public:
 private:
     typename Unborrowed<Source>::Type source_;
 };
-
-/// Gives a turn to each timer and script that is due in this frame. It is in turns.cpp.
-void run_timers_and_scripts(Timers& timers, const Frame& frame, Profiling& profiling);
 
 } // namespace updater::detail

@@ -7,31 +7,31 @@
 
 namespace updater::detail {
 
-class Strand;
+class Branch;
 
-/// What a wait says when it is asked. It fits in two registers.
-class Answer {
+/// The result of polling a wait. It is laid out to fit in two registers.
+class Poll {
 public:
-    enum class Kind : std::uint32_t { over, ask_next_frame, ask_later };
+    enum class Kind : std::uint32_t { over, again_next_frame, again_later };
 
     /// The script goes on, and its next wait counts from `moment`.
-    static Answer over(Deadline moment) { return {Kind::over, moment}; }
-    static Answer ask_next_frame() { return {Kind::ask_next_frame, {}}; }
-    /// With a deadline that never comes, the wait must wake the strand itself.
-    static Answer ask_at(Deadline moment) { return {Kind::ask_later, moment}; }
+    static Poll over(Deadline moment) { return {Kind::over, moment}; }
+    static Poll again_next_frame() { return {Kind::again_next_frame, {}}; }
+    /// If `moment` never comes, the wait must wake the branch itself.
+    static Poll again_at(Deadline moment) { return {Kind::again_later, moment}; }
 
     Kind kind() const { return kind_; }
     Deadline when() const { return {at_, unit_}; }
 
 private:
-    Answer(Kind kind, Deadline when) : at_{when.at}, kind_{kind}, unit_{when.unit} {}
+    Poll(Kind kind, Deadline when) : at_{when.at}, kind_{kind}, unit_{when.unit} {}
 
     std::int64_t at_;
     Kind kind_;
     Deadline::Unit unit_;
 };
 
-/// The way to a deadline that a wait follows frame by frame.
+/// How far a `during` has got.
 struct Countdown {
     Deadline end;
     double length = 0; // of the whole way, in the unit of `end`
@@ -41,14 +41,14 @@ struct Countdown {
 /// Something that a script awaits, other than a delay or another script.
 class Wait {
 public:
-    /// Whether it was made with a function whose destructor does something.
+    /// Whether the wait was made with a function whose destructor does something.
     static constexpr bool owns_captures = false;
 
     /// The script has reached its `co_await`. If this throws, the wait has not begun.
-    virtual void begin(Strand& /*strand*/) {}
-    /// It is asked at once, and then as it has answered. What it throws ends the wait, and comes
-    /// out of the `co_await`.
-    virtual Answer ask(Strand& strand) = 0;
+    virtual void begin(Branch& /*branch*/) {}
+    /// A wait is polled at once, and then whenever its last result says. An exception ends the
+    /// wait, and comes out of the `co_await`.
+    virtual Poll poll(Branch& branch) = 0;
     /// The wait is over, or its script is being destroyed.
     virtual void end() noexcept {}
     /// What the `co_await` gives. A wait that gives something hides this with its own.
@@ -56,7 +56,7 @@ public:
 
     // These show what lies inside, so that a script's deadlines can be read, moved and held.
     virtual Countdown* countdown() { return nullptr; }
-    virtual std::vector<Strand>* branches() { return nullptr; }
+    virtual std::vector<Branch>* branches() { return nullptr; }
 
 protected:
     ~Wait() = default;

@@ -21,8 +21,8 @@ public:
     template <class Other>
     explicit Until(const Until<Other&>& borrower) : fn_(borrower.fn_) {}
 
-    Answer ask(Strand& strand) override {
-        return static_cast<bool>(fn_()) ? Answer::over(strand.since()) : Answer::ask_next_frame();
+    Poll poll(Branch& branch) override {
+        return static_cast<bool>(fn_()) ? Poll::over(branch.since()) : Poll::again_next_frame();
     }
 
 private:
@@ -44,26 +44,26 @@ public:
     explicit During(const During<Other&>& borrower) : delay_{borrower.delay_}, fn_(borrower.fn_) {}
 
     // It began when the last wait ended, which may have been earlier in this frame.
-    void begin(Strand& strand) override {
-        const Deadline since = strand.since();
-        const Deadline end = strand.deadline_after(delay_);
+    void begin(Branch& branch) override {
+        const Deadline since = branch.since();
+        const Deadline end = branch.deadline_after(delay_);
         const std::int64_t length =
-            end.unit == since.unit ? end.at - since.at : strand.clock().left(end);
+            end.unit == since.unit ? end.at - since.at : branch.clock().left(end);
         countdown_ = {end, static_cast<double>(length)};
     }
 
-    Answer ask(Strand& strand) override {
-        const std::int64_t left = strand.clock().left(countdown_.end);
+    Poll poll(Branch& branch) override {
+        const std::int64_t left = branch.clock().left(countdown_.end);
         if (left <= 0) [[unlikely]] {
             static_cast<void>(fn_(1.0));
-            return Answer::over(countdown_.end);
+            return Poll::over(countdown_.end);
         }
         const double progress = 1 - static_cast<double>(left) / countdown_.length;
         countdown_.progress = progress;
         if (progress > 0) [[likely]] {
             static_cast<void>(fn_(progress));
         }
-        return Answer::ask_next_frame();
+        return Poll::again_next_frame();
     }
 
     Countdown* countdown() override { return &countdown_; }

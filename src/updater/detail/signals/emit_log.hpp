@@ -2,8 +2,9 @@
 
 // How a signal's emits reach the scripts of one updater.
 //
-// Each emit points to the next, and a script holds only the first that it has yet to hear. So an
-// emit is kept once, however many scripts wait for it, and is freed when the last has passed it.
+// The *log* is a linked list of emits, oldest first, and a script points only to the first that it
+// has yet to hear. So an emit is kept once, however many scripts wait for it, and is freed when the
+// last script has passed it.
 
 #include <updater/detail/clock/timer_clock.hpp>
 #include <updater/detail/support/link.hpp>
@@ -14,75 +15,89 @@
 
 namespace updater::detail {
 
-class Feed;
-class Strand;
+class EmitLog;
+
+/// What a signal knows of a branch of a script.
+class Subscriber {
+public:
+    /// Has the branch's wait polled again, by the next frame.
+    virtual void wake() = 0;
+    /// Returns whether the script is having its turn, in which case an emit is the script's own.
+    virtual bool is_running() const = 0;
+    /// Returns the branch that awaits this one in a `first_of` or an `all_of`, or null.
+    virtual Subscriber* parent() const = 0;
+
+protected:
+    ~Subscriber() = default;
+};
 
 struct Emit {
     ~Emit();
 
-    /// The last in a chain is a blank, which the next emit fills in.
+    /// The last entry of a log is a blank, which the next emit fills in.
     bool is_blank() const { return next == nullptr; }
 
     std::int64_t number = 1;
-    std::int64_t frame = 0; // It is heard in a later frame than this.
+    std::int64_t frame = 0; // Scripts hear the emit in a later frame than this.
     std::shared_ptr<const void> value;
     std::shared_ptr<Emit> next;
 };
 
-/// Where a strand stands in a feed.
-struct Position {
-    /// Returns the first emit that it has yet to hear, which may be the blank.
-    const Emit& unheard();
+/// How far a subscriber has read in a log.
+struct LogPosition {
+    /// This may be the blank.
+    const Emit& first_unheard();
+    /// Moves past that emit, and returns its value.
     std::shared_ptr<const void> hear();
 
-    std::shared_ptr<Feed> feed;
+    std::shared_ptr<EmitLog> log;
     std::shared_ptr<Emit> next;
     // These are numbers of emits.
-    std::int64_t first = 0;
+    std::int64_t began_at = 0;
     std::int64_t last_heard = 0;
-    std::vector<std::int64_t> missed{}; // Its own script made them, between two waits.
+    std::vector<std::int64_t> skipped{}; // The script made these itself, between two waits.
 };
 
 struct Subscription {
-    explicit Subscription(Position start) : position{std::move(start)} {}
+    explicit Subscription(LogPosition start) : position{std::move(start)} {}
     Subscription(const Subscription&) = delete;
     Subscription& operator=(const Subscription&) = delete;
     ~Subscription() { unlink<&Subscription::link>(*this); }
 
-    Position position;
-    Strand* strand = nullptr; // the one that awaits the signal, or that may come back to it
+    LogPosition position;
+    Subscriber* subscriber = nullptr; // It awaits the signal, or may come back to it.
     Link<Subscription> link;
 };
 
-/// Its subscriptions own it together.
-class Feed : public std::enable_shared_from_this<Feed> {
+/// The subscriptions own their log together.
+class EmitLog : public std::enable_shared_from_this<EmitLog> {
 public:
-    explicit Feed(const TimerClock& clock) : clock_{clock} {}
-    ~Feed() { unlink<&Feed::link>(*this); }
+    explicit EmitLog(const TimerClock& clock) : clock_{clock} {}
+    ~EmitLog() { unlink<&EmitLog::link>(*this); }
 
     const TimerClock& clock() const { return clock_; }
     /// Returns the position from which only later emits are heard.
-    Position end() { return {shared_from_this(), blank_, blank_->number}; }
+    LogPosition end() { return {shared_from_this(), blank_, blank_->number}; }
 
-    /// Has the next emit wake the subscription's strand.
-    void wake_on_emit(Subscription& subscription) { enlist(asleep_, subscription); }
-    /// Makes the subscription miss what its own script emits, until it awaits the signal again.
-    void leave(Subscription& subscription) { enlist(away_, subscription); }
+    /// Has the next emit wake the subscriber.
+    void wake_on_emit(Subscription& subscription) { move_to(asleep_, subscription); }
+    /// Makes the subscriber skip what its own script emits, until it awaits the signal again.
+    void skip_own_emits(Subscription& subscription) { move_to(between_waits_, subscription); }
 
-    /// Takes the memory that `publish` needs, so that that cannot fail.
-    void prepare();
-    void publish(const std::shared_ptr<const void>& value) noexcept;
+    /// Takes the memory that `append` needs, so that `append` cannot fail.
+    void reserve();
+    void append(const std::shared_ptr<const void>& value) noexcept;
 
-    Link<Feed> link; // to the signal's feeds for other updaters
+    Link<EmitLog> link; // to the signal's logs for other updaters
 
 private:
-    static void enlist(Subscription*& list, Subscription& subscription);
+    static void move_to(Subscription*& list, Subscription& subscription);
 
     const TimerClock& clock_;
     std::shared_ptr<Emit> blank_ = std::make_shared<Emit>();
-    std::shared_ptr<Emit> spare_;
+    std::shared_ptr<Emit> next_blank_;
     Subscription* asleep_ = nullptr;
-    Subscription* away_ = nullptr;
+    Subscription* between_waits_ = nullptr;
 };
 
 } // namespace updater::detail

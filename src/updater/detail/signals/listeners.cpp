@@ -5,17 +5,24 @@
 
 namespace updater::detail {
 
+void Listener::join_queue(std::uint64_t /*serial*/) {
+    list->add(*this);
+}
+
+void Listener::leave_queue() {
+    list->remove(*this);
+}
+
 Listeners::~Listeners() {
     while (!empty()) {
-        Agenda& agenda = static_cast<Listener*>(first_)->agenda;
+        Agenda& agenda = first_->agenda;
         agenda.remove(agenda.handles().handle(first_->slot));
     }
 }
 
 void Listeners::add(Listener& listener) {
-    listener.list = this;
-    listener.due = emits_ + 1;
-    link_at<&Task::link, Task>(*end_, listener);
+    listener.first_emit = emits_ + 1;
+    link_at<&Listener::link>(*end_, listener);
     end_ = &listener.link.next;
 }
 
@@ -28,8 +35,7 @@ void Listeners::remove(Listener& listener) {
     if (end_ == &listener.link.next) {
         end_ = listener.link.to_this;
     }
-    unlink<&Task::link, Task>(listener);
-    listener.remove(listener.agenda.handles());
+    unlink<&Listener::link>(listener);
 }
 
 void Listeners::call_all(const void* value) {
@@ -47,8 +53,8 @@ void Listeners::call_all(const void* value) {
             listener.hear(value);
         }
     };
-    while (pass.next != nullptr && pass.next->due <= emit) {
-        auto& listener = static_cast<Listener&>(*std::exchange(pass.next, pass.next->link.next));
+    while (pass.next != nullptr && pass.next->first_emit <= emit) {
+        auto& listener = *std::exchange(pass.next, pass.next->link.next);
         if (listener.is_held()) {
             continue;
         }

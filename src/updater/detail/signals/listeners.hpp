@@ -1,6 +1,7 @@
 #pragma once
 
 #include <updater/detail/support/callable.hpp>
+#include <updater/detail/support/link.hpp>
 #include <updater/detail/tasks/task.hpp>
 
 #include <cstdint>
@@ -15,19 +16,29 @@ class Listeners;
 /// A task that a signal calls.
 class Listener : public Task {
 public:
-    explicit Listener(Agenda* owner) : Task{Kind::listener}, agenda{*owner} {}
+    Listener(Agenda& owner, Listeners& signal)
+        : Task{Scheduled::Kind::listener}, agenda{owner}, list{&signal} {}
 
     /// `value` is null for a signal that has none.
     virtual void hear(const void* value) = 0;
 
     Agenda& agenda;
-    Listeners* list = nullptr;
+    Listeners* list;
+    Link<Listener> link;
+    std::int64_t first_emit = 0;
+
+private:
+    void join_queue(std::uint64_t /*serial*/) final;
+    void leave_queue() final;
+    void hold() final {}
+    void release() final {}
 };
 
 template <class T, class Fn>
 class ListenerFrom final : public Listener {
 public:
-    ListenerFrom(Fn& fn, Agenda* owner) : Listener{owner}, fn_(std::move(fn)) {}
+    ListenerFrom(Agenda& owner, Listeners& signal, Fn& fn)
+        : Listener{owner, signal}, fn_(std::move(fn)) {}
 
     void hear([[maybe_unused]] const void* value) override {
         if constexpr (std::is_void_v<T>) {
@@ -58,12 +69,12 @@ public:
 private:
     /// How far an emit has got. A listener may emit again, so these form a stack.
     struct Pass {
-        Task* next;
+        Listener* next;
         Pass* outer;
     };
 
-    Task* first_ = nullptr;
-    Task** end_ = &first_;
+    Listener* first_ = nullptr;
+    Listener** end_ = &first_;
     Pass* innermost_ = nullptr;
     std::int64_t emits_ = 0;
 };

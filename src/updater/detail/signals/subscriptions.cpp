@@ -1,52 +1,50 @@
 #include <updater/detail/signals/subscriptions.hpp>
 
-#include <updater/detail/scripts/branch.hpp>
-
 namespace updater::detail {
 namespace {
 
-bool is_preferred(const Position& a, const Position& b) {
-    return a.last_heard != b.last_heard ? a.last_heard > b.last_heard : a.first < b.first;
+bool is_preferred(const LogPosition& a, const LogPosition& b) {
+    return a.last_heard != b.last_heard ? a.last_heard > b.last_heard : a.began_at < b.began_at;
 }
 
 } // namespace
 
-Bookmarks::Taken Bookmarks::take(Strand& strand, Feed& feed) {
-    if (!left_) {
-        left_ = std::make_unique<Map>();
+Subscriptions::Taken Subscriptions::take(Subscriber& subscriber, EmitLog& log) {
+    if (!map_) {
+        map_ = std::make_unique<Map>();
     }
-    auto found = left_->end();
-    for (const Strand* owner = &strand; owner != nullptr && found == left_->end();
-         owner = owner->trunk()) {
-        found = left_->find({owner, &feed});
+    auto found = map_->end();
+    for (const Subscriber* owner = &subscriber; owner != nullptr && found == map_->end();
+         owner = owner->parent()) {
+        found = map_->find({owner, &log});
     }
-    // A trunk's is copied, since the other branches may want it too.
-    if (found == left_->end() || found->second.strand != &strand) {
-        Position start = found != left_->end() ? found->second.position : feed.end();
-        found = left_->try_emplace({&strand, &feed}, std::move(start)).first;
-        found->second.strand = &strand;
+    // A parent's subscription is copied, since its other branches may want it too.
+    if (found == map_->end() || found->second.subscriber != &subscriber) {
+        LogPosition start = found != map_->end() ? found->second.position : log.end();
+        found = map_->try_emplace({&subscriber, &log}, std::move(start)).first;
+        found->second.subscriber = &subscriber;
     }
     unlink<&Subscription::link>(found->second);
-    return left_->extract(found);
+    return map_->extract(found);
 }
 
-void Bookmarks::put_back(Taken taken) noexcept {
+void Subscriptions::put_back(Taken taken) noexcept {
     Subscription& subscription = taken.mapped();
-    subscription.position.feed->leave(subscription);
-    taken.key().first = subscription.strand;
-    Taken rival = left_->extract(taken.key());
+    subscription.position.log->skip_own_emits(subscription);
+    taken.key().first = subscription.subscriber;
+    Taken rival = map_->extract(taken.key());
     const bool rival_stays = rival && is_preferred(rival.mapped().position, subscription.position);
-    left_->insert(std::move(rival_stays ? rival : taken));
+    map_->insert(std::move(rival_stays ? rival : taken));
 }
 
-void Bookmarks::pass_to_trunk(const Strand& branch) noexcept {
+void Subscriptions::pass_to_parent(const Subscriber& branch) noexcept {
     while (!empty()) {
-        const auto first = left_->lower_bound({&branch, nullptr});
-        if (first == left_->end() || first->second.strand != &branch) {
+        const auto first = map_->lower_bound({&branch, nullptr});
+        if (first == map_->end() || first->second.subscriber != &branch) {
             return;
         }
-        first->second.strand = branch.trunk();
-        put_back(left_->extract(first));
+        first->second.subscriber = branch.parent();
+        put_back(map_->extract(first));
     }
 }
 

@@ -86,7 +86,7 @@ void call_with(Fn& fn, [[maybe_unused]] const Argument& argument) {
 
 /// `self` is a function, so that only a callee that takes the frame pays for its handle.
 template <class Fn, class Self>
-void call(Fn& fn, [[maybe_unused]] const Frame& frame, [[maybe_unused]] Self self) {
+void call_in_frame(Fn& fn, [[maybe_unused]] const Frame& frame, [[maybe_unused]] Self self) {
     if constexpr (TakesFrame<Fn>) {
         const Frame own = FrameAccess::with_self(frame, self());
         call_and_discard(fn, own);

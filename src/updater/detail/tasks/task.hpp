@@ -1,34 +1,34 @@
 #pragma once
 
-#include <updater/detail/support/link.hpp>
+#include <updater/delay.hpp>
 #include <updater/detail/support/origin.hpp>
 #include <updater/detail/tasks/handle_table.hpp>
 #include <updater/scheduled.hpp>
 
 #include <cassert>
 #include <cstdint>
+#include <optional>
 
 namespace updater::detail {
 
-/// Anything that has a handle, other than a per-frame function.
+/// A *task* is a thing with a handle that waits in a queue: a timer, a script, a deferred call or a
+/// refresh function. Each kind knows its own queue.
 ///
-/// A task belongs to its slot of the handle table. If it is removed while it is being called, it
+/// A task belongs to its slot in the handle table. A task that is removed while it is being called
 /// lives until that call is over.
 class Task {
 public:
-    using Kind = Scheduled::Kind;
-
     /// Stands on the stack for as long as a task is being called.
     class Running {
     public:
         explicit Running(Task& task) : task_{task} {
-            assert(!task.is_running() && !task.is_removed());
-            task.call_ = Call::last;
+            assert(!task.running_ && !task.is_removed());
+            task.running_ = true;
         }
         Running(const Running&) = delete;
         Running& operator=(const Running&) = delete;
         ~Running() {
-            task_.call_ = Call::none;
+            task_.running_ = false;
             if (task_.is_stopped()) [[unlikely]] {
                 task_.settle();
             }
@@ -38,51 +38,70 @@ public:
         Task& task_;
     };
 
-    explicit Task(Kind kind_of_task) : kind{kind_of_task} {}
+    explicit Task(Scheduled::Kind kind) : kind_{kind} {}
     Task(const Task&) = delete;
     Task& operator=(const Task&) = delete;
     virtual ~Task() = default;
 
-    /// Returns whether it is a `Timer`, as a script is too.
-    bool is_timer() const { return kind == Kind::timer || kind == Kind::script; }
-    bool is_running() const { return call_ != Call::none; }
-    /// Returns whether it is running, and has not been given a deadline since that call began.
-    bool is_spent() const { return call_ == Call::last; }
+    bool is_running() const { return running_; }
     bool is_held() const { return state_ == State::held; }
     bool is_removed() const { return state_ == State::removed; }
-    /// Returns whether it is held or removed, or has been held at any moment of the present call.
+    /// Returns whether the task is held or removed, or has been held during the present call.
     bool is_stopped() const { return state_ != State::active; }
 
-    void renew() { call_ = is_spent() ? Call::renewed : call_; }
+    /// It is called once, when the task has got its handle.
+    virtual void join_queue(std::uint64_t serial) = 0;
     void set_held(bool held) {
-        state_ = held ? State::held : State::interrupted;
-        settle();
+        if (held) {
+            state_ = State::held;
+            hold();
+        } else {
+            state_ = running_ ? State::was_held_in_this_call : State::active;
+            release();
+        }
     }
-    /// Erases its slot, and destroys it now or when its call is over. It must be in no queue.
+    /// Frees the task's slot, and destroys the task now or when its call is over.
     void remove(HandleTable& handles) {
-        assert(!is_removed() && link.to_this == nullptr && child == nullptr);
+        assert(!is_removed());
+        leave_queue();
         handles.erase(slot);
         state_ = State::removed;
         settle();
     }
 
-    Link<Task> link;       // to its neighbours in a list, or its siblings in a heap
-    Task* child = nullptr; // in a heap
-    std::int64_t due = 0;  // in the units of the queue that it waits in
-    std::uint64_t serial = 0;
+    // These answer the calls of the same names in `Schedule`.
+    virtual std::optional<Duration> remaining() { return std::nullopt; }
+    virtual bool reschedule(Delay /*delay*/) { return false; }
+    virtual Scheduled describe(Handle handle) {
+        return {handle, kind_, origin, is_held(), remaining()};
+    }
+
     Origin origin;
     SlotNumber slot = 0;
-    const Kind kind;
+
+protected:
+    virtual void leave_queue() = 0;
+    virtual void hold() { leave_queue(); }
+    virtual void release() = 0;
 
 private:
-    enum class Call : std::uint8_t { none, last, renewed };
-    enum class State : std::uint8_t { active, held, interrupted, removed };
+    enum class State : std::uint8_t { active, held, was_held_in_this_call, removed };
 
-    /// Does what had to wait until the task was not being called.
-    void settle();
+    /// Does what has to wait until the task is not being called.
+    void settle() {
+        if (running_) {
+            return;
+        }
+        if (state_ == State::removed) {
+            delete this;
+        } else if (state_ == State::was_held_in_this_call) {
+            state_ = State::active;
+        }
+    }
 
+    Scheduled::Kind kind_;
     State state_ = State::active;
-    Call call_ = Call::none;
+    bool running_ = false;
 };
 
 } // namespace updater::detail

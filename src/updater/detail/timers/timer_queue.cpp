@@ -1,77 +1,78 @@
 #include <updater/detail/timers/timer_queue.hpp>
 
 namespace updater::detail {
-namespace {
 
-/// A tick of 4.2 ms is a frame or less up to 240 fps, so that each frame sorts only its own timers.
-constexpr int time_tick_bits = 22;
+void TimerQueue::reserve(std::size_t timers) {
+    constexpr std::size_t most_for_a_heap = 64;
+    if (timers > most_for_a_heap) {
+        by_time_.make_buckets();
+        by_frame_.make_buckets();
+    }
+}
 
-} // namespace
+void TimerQueue::place(TimerNode& timer) {
+    remove(timer);
+    const bool in_frames = timer.unit == Deadline::Unit::frames;
+    const QueueNode* const after = *next_in_list_;
+    const bool keeps_list_in_order =
+        last_serial_ <= timer.serial && (after == nullptr || timer.serial < after->serial);
+    if (in_frames && timer.key == clock_.frame() + 1 && keeps_list_in_order) {
+        link_at<&QueueNode::link, QueueNode>(*next_in_list_, timer);
+        take_from_list();
+    } else if (!timer.deadline().is_never()) {
+        TimingWheel& wheel = in_frames ? by_frame_ : by_time_;
+        wheel.add(timer);
+        wheels_are_done_ = wheels_are_done_ && !clock_.is_due(timer.deadline());
+    }
+}
 
-TimerQueue::TimerQueue(const TimerClock& clock)
-    : clock_{clock}, by_time_{time_tick_bits, clock.ns()}, by_frame_{0, clock.frame()} {}
-
-void TimerQueue::place_in_later_frame(Timer& timer) {
+void TimerQueue::place_in_later_frame(TimerNode& timer) {
     if (clock_.is_due(timer.deadline())) {
         remove(timer);
-        link_at<&Task::link, Task>(overdue_, timer);
+        link_at<&QueueNode::link, QueueNode>(overdue_, timer);
     } else {
         place(timer);
     }
 }
 
-void TimerQueue::remove(Timer& timer) {
-    if (next_regular_ == &timer.link.next) {
-        next_regular_ = timer.link.to_this;
+void TimerQueue::remove(TimerNode& timer) {
+    if (next_in_list_ == &timer.link.next) {
+        next_in_list_ = timer.link.to_this;
     }
-    dequeue(timer);
+    timer.dequeue();
 }
 
 void TimerQueue::begin_frame() {
-    by_time_.prepare(clock_.ns());
-    by_frame_.prepare(clock_.frame());
-    // Regulars are left over only if an exception has cut the last frame short.
-    for (Task** const late : {next_regular_, &overdue_}) {
+    by_time_.begin_frame(clock_.ns());
+    by_frame_.begin_frame(clock_.frame());
+    // Part of the every-frame list is left over only if an exception has cut the last frame short.
+    for (QueueNode** const late : {next_in_list_, &overdue_}) {
         while (*late != nullptr) {
-            place(static_cast<Timer&>(**late));
+            place(static_cast<TimerNode&>(**late));
         }
     }
-    next_regular_ = &regulars_;
+    next_in_list_ = &every_frame_;
     last_serial_ = 0;
     wheels_are_done_ = false;
 }
 
-void TimerQueue::place(Timer& timer) {
-    remove(timer);
-    const Task* const after = *next_regular_;
-    const bool is_in_order =
-        last_serial_ <= timer.serial && (after == nullptr || timer.serial < after->serial);
-    if (timer.unit == Deadline::Unit::frames && timer.due == clock_.frame() + 1 && is_in_order) {
-        link_at<&Task::link, Task>(*next_regular_, timer);
-        take_regular();
-    } else if (timer.unit != Deadline::Unit::never) {
-        (timer.unit == Deadline::Unit::frames ? by_frame_ : by_time_).add(timer);
-        wheels_are_done_ = wheels_are_done_ && !clock_.is_due(timer.deadline());
-    }
-}
-
-Task* TimerQueue::take_first_of_all() {
-    Task* const timed = by_time_.due(clock_.ns());
-    Task* const counted = by_frame_.due(clock_.frame());
+QueueNode* TimerQueue::take_first_of_all() {
+    QueueNode* const timed = by_time_.first_due(clock_.ns());
+    QueueNode* const counted = by_frame_.first_due(clock_.frame());
     wheels_are_done_ = timed == nullptr && counted == nullptr;
 
-    Task* first = *next_regular_;
-    if (counted != nullptr && (first == nullptr || comes_before(*counted, *first))) {
+    QueueNode* first = *next_in_list_;
+    if (counted != nullptr && (first == nullptr || counted->comes_before(*first))) {
         first = counted;
     }
     if (timed != nullptr &&
-        (first == nullptr || timed->due < clock_.ns() || timed->serial < first->serial)) {
+        (first == nullptr || timed->key < clock_.ns() || timed->serial < first->serial)) {
         first = timed;
     }
-    if (first == *next_regular_) {
-        return take_regular();
+    if (first == *next_in_list_) {
+        return take_from_list();
     }
-    dequeue(*first);
+    first->dequeue();
     return first;
 }
 

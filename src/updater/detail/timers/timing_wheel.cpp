@@ -4,60 +4,79 @@
 
 namespace updater::detail {
 
-void TimingWheel::add(Task& task) {
-    const std::int64_t tick = task.due >> tick_bits_;
-    if (tick <= tick_) {
-        near_.push(task);
+void TimingWheel::make_buckets() {
+    if (buckets_) {
+        return;
+    }
+    buckets_ = std::make_unique<Buckets>();
+    Bucket all;
+    while (QueueNode* const node = heap_.first_up_to(INT64_MAX)) {
+        node->dequeue();
+        link_at<&QueueNode::link>(all.lists.front(), *node);
+    }
+    cascade(all, INT64_MAX);
+}
+
+void TimingWheel::add(QueueNode& node) {
+    const std::int64_t tick = node.key >> tick_bits_;
+    if (tick <= tick_ || !buckets_) {
+        heap_.push(node);
         return;
     }
     int level = 0;
     while (level + 1 < levels && number_on(level + 1, tick) > number_on(level + 1, tick_) + 1) {
         ++level;
     }
-    // What lies beyond the top level waits in its furthest bucket, and is placed again from there.
+    // A node beyond the top level waits in the furthest bucket, and is placed again from there.
     const std::int64_t furthest = number_on(level, tick_) + buckets_per_level - 1;
     Bucket& chosen = bucket(level, std::min(number_on(level, tick), furthest));
-    const auto dealt = static_cast<std::size_t>(chosen.most++);
-    link_at<&Task::link>(chosen.lists[dealt % chosen.lists.size()], task);
+    const std::size_t list = static_cast<std::size_t>(chosen.count) % chosen.lists.size();
+    link_at<&QueueNode::link>(chosen.lists[list], node);
+    ++chosen.count;
 }
 
-void TimingWheel::prepare(std::int64_t now) {
+void TimingWheel::begin_frame(std::int64_t now) {
+    if (!buckets_) {
+        tick_ = now >> tick_bits_;
+        return;
+    }
     const std::int64_t ticks = (now >> tick_bits_) - tick_;
     for (int level = 1; level < levels; ++level) {
         const std::int64_t number = number_on(level, tick_) + 1;
-        if (Bucket& next = bucket(level, number); next.most > 0) {
+        if (Bucket& next = bucket(level, number); next.count > 0) {
             const std::int64_t ticks_left = (number << level_bits * level) - tick_;
-            hand_down(next, next.most * ticks / ticks_left + 1);
+            cascade(next, next.count * ticks / ticks_left + 1);
         }
     }
 }
 
-void TimingWheel::turn() {
+void TimingWheel::advance_one_tick() {
     ++tick_;
     for (int level = 0; level < levels; ++level) {
         Bucket& reached = bucket(level, number_on(level, tick_));
-        hand_down(reached, reached.most);
+        cascade(reached, reached.count);
         if (number_on(level + 1, tick_) == number_on(level + 1, tick_ - 1)) {
             break;
         }
     }
 }
 
-void TimingWheel::hand_down(Bucket& from, std::int64_t count) {
+void TimingWheel::cascade(Bucket& from, std::int64_t count) {
     while (count > 0) {
         std::int64_t moved = 0;
-        for (Task* const task : from.lists) {
-            if (task != nullptr) {
-                unlink<&Task::link>(*task);
-                add(*task);
+        for (QueueNode* const node : from.lists) {
+            if (node != nullptr) {
+                unlink<&QueueNode::link>(*node);
+                add(*node);
                 ++moved;
             }
         }
-        count -= moved;
-        from.most -= moved;
         if (moved == 0) {
-            from.most = count = 0;
+            from.count = 0;
+            return;
         }
+        count -= moved;
+        from.count -= moved;
     }
 }
 

@@ -1,37 +1,42 @@
 #pragma once
 
-#include <updater/detail/tasks/task.hpp>
-#include <updater/detail/tasks/task_heap.hpp>
+// The wheel stays because a heap alone makes 10,000 timers take half as long again.
+
+#include <updater/detail/timers/pairing_heap.hpp>
 
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 
 namespace updater::detail {
 
-/// The tasks that wait on one clock. Adding or cancelling one takes constant time.
+/// A hierarchical timing wheel, for nodes whose keys are deadlines on one clock. Adding or
+/// cancelling a node takes constant time.
 ///
-/// Time is cut into ticks, and a task lies unsorted in the bucket of its tick. Only as a bucket
-/// falls due are its tasks sorted, by moving them to a heap.
+/// Time is cut into *ticks*, and a node lies unsorted in the bucket of its tick. Only when a bucket
+/// falls due are its nodes sorted, by moving them to a heap.
 ///
-/// A task that is further off lies on a higher level, where a bucket spans 32 buckets of the level
+/// A node that is further off lies on a higher level, where a bucket spans 32 buckets of the level
 /// below. Each level has room for two such spans, the present one and the next. So the next bucket
-/// of a higher level is spread out below a little in each frame, and no frame has to move it all.
+/// of a higher level can *cascade* to the level below a little in each frame, and not all at once.
 class TimingWheel {
 public:
     /// A tick is 2 to the power of `tick_bits` of the clock's units.
-    TimingWheel(int tick_bits, std::int64_t now) : tick_bits_{tick_bits}, tick_{now >> tick_bits} {}
+    explicit TimingWheel(int tick_bits) : tick_bits_{tick_bits} {}
 
-    void add(Task& task);
-    /// Call it once a frame. It spreads out that frame's share of the buckets that come next.
-    void prepare(std::int64_t now);
-    /// Returns the first task, if its deadline is `now` or earlier. The wheel turns only as far as
-    /// it must, so that the heap holds one tick's tasks at a time.
-    Task* due(std::int64_t now) {
-        while (near_.due(now) == nullptr && tick_ < now >> tick_bits_) {
-            turn();
+    /// Until this is called, the wheel saves their 10 KB and keeps every node in its heap.
+    void make_buckets();
+    void add(QueueNode& node);
+    /// Cascades this frame's share of the buckets that come next.
+    void begin_frame(std::int64_t now);
+    /// Returns the first node, if its deadline is `now` or earlier. The wheel advances only as far
+    /// as it must, so that the heap holds one tick's nodes at a time.
+    QueueNode* first_due(std::int64_t now) {
+        while (heap_.first_up_to(now) == nullptr && tick_ < now >> tick_bits_) {
+            advance_one_tick();
         }
-        return near_.due(now);
+        return heap_.first_up_to(now);
     }
 
 private:
@@ -39,29 +44,30 @@ private:
     static constexpr int levels = 4;
     static constexpr std::int64_t buckets_per_level = 2 << level_bits;
 
-    /// Walking a list waits for memory at every task. A bucket deals its tasks out to several
-    /// lists, so that the processor can wait for several at once.
+    /// Walking a list waits for memory at every node. A bucket spreads its nodes over four lists,
+    /// so that the processor can wait for four at once.
     struct Bucket {
-        std::array<Task*, 4> lists{};
-        std::int64_t most = 0; // how many tasks it holds if none has been cancelled
+        std::array<QueueNode*, 4> lists{};
+        std::int64_t count = 0; // It includes the nodes that have been cancelled.
     };
+    using Buckets = std::array<Bucket, levels * buckets_per_level>;
 
-    /// The number of the bucket that holds `tick`, counted from the clock's zero.
+    /// Numbers the buckets of a level from the clock's zero. Tick 70 is in bucket 2 of level 1.
     static std::int64_t number_on(int level, std::int64_t tick) {
         return tick >> level_bits * level;
     }
     Bucket& bucket(int level, std::int64_t number) {
-        return buckets_[static_cast<std::size_t>(level * buckets_per_level +
-                                                 number % buckets_per_level)];
+        const std::int64_t index = level * buckets_per_level + number % buckets_per_level;
+        return (*buckets_)[static_cast<std::size_t>(index)];
     }
-    void turn();
-    /// Takes about `count` tasks from a bucket, and adds them anew, which puts them lower down.
-    void hand_down(Bucket& from, std::int64_t count);
+    void advance_one_tick();
+    /// Takes about `count` nodes from a bucket and adds them anew, which puts them lower down.
+    void cascade(Bucket& from, std::int64_t count);
 
     int tick_bits_;
-    std::int64_t tick_;
-    TaskHeap near_; // the tasks of this tick and those before
-    std::array<Bucket, levels * buckets_per_level> buckets_{};
+    std::int64_t tick_ = 0;
+    PairingHeap heap_; // the nodes of this tick and those before
+    std::unique_ptr<Buckets> buckets_;
 };
 
 } // namespace updater::detail
