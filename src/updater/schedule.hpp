@@ -51,16 +51,12 @@ public:
     template <class Function>
     Handle add(Function&& function, Priority priority = {}, Origin origin = Origin::current()) {
         using Fn = std::decay_t<Function>;
-        if constexpr (!detail::frame_can_call<Fn>()) {
-            return {};
-        } else if constexpr (detail::fits_in_pack<Fn>) {
-            Fn fn = std::forward<Function>(function);
-            detail::require_not_empty(fn);
-            return prepare() ? adopt(agenda_->functions().add(fn, priority, origin)) : Handle{};
+        if constexpr (detail::frame_can_call<Fn>()) {
+            auto stored = detail::to_storable(std::forward<Function>(function));
+            return prepare() ? adopt(agenda_->functions().add<Fn>(stored, priority, origin))
+                             : Handle{};
         } else {
-            auto box = std::make_unique<Fn>(std::forward<Function>(function));
-            detail::require_not_empty(*box);
-            return add(detail::boxed(std::move(box)), priority, origin);
+            return {};
         }
     }
 
@@ -139,10 +135,11 @@ public:
     template <class T, class Fn>
     Handle on(const Signal<T>& signal, Fn fn, Origin origin = Origin::current()) {
         if constexpr (detail::signal_can_call<T, Fn>()) {
-            return accepts(fn) && signal.state_
-                       ? add_task<detail::ListenerFrom<T, Fn>>(origin, *agenda_,
-                                                               signal.state_->listeners, fn)
-                       : Handle{};
+            auto stored = detail::to_storable(std::move(fn));
+            if (!prepare() || !signal.state_) {
+                return {};
+            }
+            return adopt(signal.state_->listeners->template add<T, Fn>(*agenda_, stored, origin));
         } else {
             return {};
         }
@@ -199,7 +196,9 @@ public:
 
     /// Removes what the handle names, and destroys its captures: at once, or after the call if it
     /// is the one running. It returns false if the handle names nothing.
-    bool remove(Handle handle) { return agenda_ && agenda_->remove(handle); }
+    bool remove(Handle handle) {
+        return agenda_ && (agenda_->remove_if_trivial(handle) || agenda()->remove(handle));
+    }
     bool contains(Handle handle) const { return agenda_ && agenda_->contains(handle); }
     /// Returns the game time until a timer's deadline, or the earliest of a script's. It is empty
     /// for any other handle, and for a script that waits only for a signal.
@@ -221,9 +220,9 @@ protected:
     Schedule& operator=(Schedule&& other) noexcept;
     ~Schedule();
 
-    /// It is null for a scope that has been moved from.
-    const std::shared_ptr<detail::Agenda>& agenda() const { return agenda_; }
-    /// It is null for such a scope too.
+    /// Returns a copy, which keeps the agenda alive through a call in which a user's code destroys
+    /// its other owners. The agenda and the node are null for a scope that has been moved from.
+    std::shared_ptr<detail::Agenda> agenda() const { return agenda_; }
     detail::ScopeNode* node() const { return node_.get(); }
 
 private:

@@ -20,7 +20,7 @@ void Scope::release() {
 
 void Scope::clear() {
     if (node() != nullptr) {
-        const auto alive = agenda(); // A capture may own this scope, and the updater too.
+        const auto alive = agenda();
         node()->clear();
     }
 }

@@ -42,7 +42,7 @@ public:
     {
         if (const auto state = state_) {
             state->tell_scripts(nullptr);
-            state->listeners.call_all(nullptr);
+            state->listeners->call_all(nullptr);
         }
     }
 
@@ -54,10 +54,10 @@ public:
         if (state && state->has_scripts()) {
             const auto shared = std::make_shared<T>(std::forward<Value>(value));
             state->tell_scripts(shared);
-            state->listeners.call_all(shared.get());
-        } else if (state && !state->listeners.empty()) {
+            state->listeners->call_all(shared.get());
+        } else if (state && !state->listeners->empty()) {
             const auto copy = static_cast<T>(std::forward<Value>(value));
-            state->listeners.call_all(std::addressof(copy));
+            state->listeners->call_all(std::addressof(copy));
         }
     }
 

@@ -84,9 +84,7 @@ bool Updater::smoothing() const {
 }
 
 void Updater::set_profiler(Profiler profiler) {
-    std::shared_ptr {
-        agenda()
-    } -> profiling().set(std::move(profiler));
+    agenda()->profiling().set(std::move(profiler));
 }
 
 void Updater::post_call(detail::Mailbox::Call call, std::source_location origin) {
@@ -94,11 +92,11 @@ void Updater::post_call(detail::Mailbox::Call call, std::source_location origin)
 }
 
 std::int64_t Updater::frame() const {
-    return agenda()->clock().frame();
+    return driver_->agenda().clock().frame();
 }
 
 Duration Updater::time() const {
-    return agenda()->clock().time();
+    return driver_->agenda().clock().time();
 }
 
 Duration Updater::elapsed() const {

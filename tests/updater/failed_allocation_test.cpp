@@ -251,7 +251,9 @@ TEST_CASE("an emit reaches every script and listener, or throws and reaches none
         for (int i = 0; i < 3; ++i) {
             trial.loop->run(listen);
         }
-        trial.attempt([&] { trial.loop->on(*said, trial.writer("listener")); });
+        for (int i = 0; i < 10; ++i) {
+            trial.attempt([&] { trial.loop->on(*said, trial.writer("listener", i)); });
+        }
         for (int emits = 0; emits < 5; ++emits) {
             trial.loop->advance(1);
             for (int i = 0; i < emits; ++i) {

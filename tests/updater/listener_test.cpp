@@ -6,6 +6,7 @@
 #include <optional>
 #include <stdexcept>
 #include <string>
+#include <vector>
 
 using namespace updater;
 using support::on_destroy;
@@ -141,4 +142,52 @@ TEST_CASE("listeners move with their signal") {
     CHECK(rig.loop.contains(moved));
     CHECK_FALSE(rig.loop.contains(replaced));
     CHECK_FALSE(rig.loop.remaining(moved));
+}
+
+TEST_CASE("a listener's captures stay where they are, while its neighbours come and go") {
+    Rig rig;
+    const Signal<> bell;
+    const int* seen = nullptr;
+    std::vector<Handle> handles;
+    for (int number = 0; number < 200; ++number) {
+        handles.push_back(rig.loop.on(bell, [&seen, number] { seen = &number; }));
+    }
+    bell.emit();
+    const int* const before = seen;
+    handles.pop_back();
+    for (const Handle handle : handles) {
+        rig.loop.remove(handle);
+    }
+    rig.refresh();
+    bell.emit();
+    CHECK(seen == before);
+    CHECK(*before == 199);
+}
+
+TEST_CASE("a listener that is added during an emit hears one that is nested in it") {
+    Rig rig;
+    const Signal<char> key;
+    std::function<void()> listen = [&] {
+        rig.loop.on(key, [&](char letter) {
+            rig.log += letter;
+            if (letter == 'a') {
+                listen();
+                key.emit('b');
+            }
+        });
+    };
+    listen();
+    listen();
+    key.emit('a');
+    CHECK(rig.log == "abbbabbbb");
+}
+
+TEST_CASE("removing a listener that owns its signal removes the signal's other listeners") {
+    Rig rig;
+    auto bell = std::make_shared<Signal<>>();
+    const Handle owner = rig.loop.on(*bell, [bell, name = std::string(40, 'o')] {});
+    rig.loop.on(*bell, [] {});
+    bell.reset();
+    rig.loop.remove(owner);
+    CHECK(rig.loop.size() == 0);
 }

@@ -167,3 +167,22 @@ TEST_CASE("an updater with one function and one timer takes under 2 KB") {
     loop->start();
     CHECK(allocations().live_bytes - before < 2000);
 }
+
+TEST_CASE("listeners that come and go take no more and more memory, with or without emits") {
+    Rig rig;
+    const Signal<> signal;
+    const bool emits = GENERATE(false, true);
+    rig.loop.on(signal, [] {});
+    const auto bytes_after = [&](int rounds) {
+        while (rounds-- > 0) {
+            Scope scope{rig.loop};
+            scope.on(signal, [&scope] { scope.clear(); });
+            if (emits) {
+                signal.emit();
+            }
+        }
+        return allocations().live_bytes;
+    };
+    const std::size_t early = bytes_after(100);
+    CHECK(bytes_after(10'000) < early + 1000);
+}

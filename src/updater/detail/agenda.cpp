@@ -69,6 +69,21 @@ Handle Agenda::add(std::unique_ptr<Task> task, Origin origin) {
     return handles_.handle(slot);
 }
 
+bool Agenda::remove(Handle handle) {
+    const HandleTable::Slot* const slot = handles_.find(handle);
+    if (slot == nullptr) {
+        return false;
+    }
+    if (Task* const task = slot->task()) {
+        task->remove(handles_);
+    } else {
+        const Place place = slot->place();
+        handles_.erase(HandleTable::slot_of(handle));
+        place.pack->list->remove(place);
+    }
+    return true;
+}
+
 Task* Agenda::find_task(Handle handle) const {
     const HandleTable::Slot* const slot = handles_.find(handle);
     return slot != nullptr ? slot->task() : nullptr;
@@ -78,15 +93,15 @@ Scheduled Agenda::describe(Handle handle) const {
     if (Task* const task = find_task(handle)) {
         return task->describe(handle);
     }
-    const Place place = handles_.find(handle)->place();
-    return {handle, Scheduled::Kind::function, place.pack->origin, FunctionList::is_held(place)};
+    const auto [pack, index] = handles_.find(handle)->place();
+    return {handle, pack->list->kind(), pack->origin, pack->is_held(index)};
 }
 
 void Agenda::set_held(Handle handle, bool held) {
     if (Task* const task = find_task(handle)) {
         task->set_held(held);
     } else if (const HandleTable::Slot* const slot = handles_.find(handle)) {
-        held ? FunctionList::hold(slot->place()) : functions_.activate(slot->place());
+        slot->place().pack->list->set_held(slot->place(), held);
     }
 }
 
@@ -96,18 +111,6 @@ void Agenda::clear() {
     }
     mailbox_.close();
     profiling_.set({});
-}
-
-void Agenda::remove_and_destroy(SlotNumber number) {
-    const HandleTable::Slot slot = handles_[number];
-    const auto alive = shared_from_this(); // A capture may own the updater.
-    if (Task* const task = slot.task()) {
-        task->remove(handles_);
-        return;
-    }
-    handles_.erase(number);
-    functions_.remove(slot.place());
-    functions_.destroy(slot.place());
 }
 
 } // namespace updater::detail

@@ -17,7 +17,7 @@ namespace updater::detail {
 ///
 /// An updater shares it with its scopes and with the frame in progress, so that it stays valid
 /// whichever of them ends first.
-class Agenda : public std::enable_shared_from_this<Agenda> {
+class Agenda {
 public:
     HandleTable& handles() { return handles_; }
     FunctionList& functions() { return functions_; }
@@ -33,17 +33,20 @@ public:
     /// Gives a task its handle, and puts the task in its queue.
     Handle add(std::unique_ptr<Task> task, Origin origin);
 
-    bool remove(Handle handle) {
+    /// Returns whether the handle named anything.
+    bool remove(Handle handle);
+    /// Removes a function that has no destructor to run, and returns false for anything else.
+    bool remove_if_trivial(Handle handle) {
         const HandleTable::Slot* const slot = handles_.find(handle);
-        if (slot == nullptr) {
+        if (slot == nullptr || slot->task() != nullptr) {
             return false;
         }
-        if (slot->task() == nullptr && slot->place().pack->type->destroy == nullptr) [[likely]] {
-            functions_.remove(slot->place());
-            handles_.erase(HandleTable::slot_of(handle));
-        } else {
-            remove_and_destroy(HandleTable::slot_of(handle));
+        const Place place = slot->place();
+        if (place.pack->list != &functions_ || place.pack->type->destroy != nullptr) {
+            return false;
         }
+        functions_.make_gap(place);
+        handles_.erase(HandleTable::slot_of(handle));
         return true;
     }
 
@@ -69,8 +72,6 @@ public:
     void validate();
 
 private:
-    void remove_and_destroy(SlotNumber number);
-
     FrameClock clock_;
     TimerClock timer_clock_{clock_};
     HandleTable handles_;

@@ -41,7 +41,7 @@ void validate_task(Task& task, Handle handle) {
         validate_node(static_cast<CallQueue<Frame>::Call&>(task), true, task, handle);
     } else if (kind == Scheduled::Kind::refresh) {
         validate_node(static_cast<CallQueue<Refresh>::Call&>(task), true, task, handle);
-    } else if (kind != Scheduled::Kind::listener) {
+    } else {
         auto& timer = static_cast<Timer&>(task);
         validate_node(timer, !timer.deadline().is_never(), task, handle);
     }
@@ -62,12 +62,11 @@ void FunctionList::validate() const {
             require(named.pack == &pack && named.index == index, "a function's slot points to it");
         }
         places += pack.count;
-        return pack.closure(pack.count, pack.type->size);
     });
     require(places == places_ && places - alive == gaps_, "the places and gaps are counted");
 
-    for (const auto& [priority, lane] : lanes_) {
-        for (const Block* block : {lane.swept.first, lane.rest.first}) {
+    for (const auto& [priority, layer] : layers_) {
+        for (const Block* block : {layer.swept.first, layer.rest.first}) {
             for (; block != nullptr; block = block->next) {
                 require(block->front <= block->back, "packs and slot numbers do not overlap");
             }

@@ -1,13 +1,11 @@
 #include <updater/detail/functions/function_list.hpp>
 
-#include <updater/detail/support/on_exit.hpp>
-
 namespace updater::detail {
 
 FunctionList::~FunctionList() {
     assert(gaps_ == places_);
-    for (const auto& [priority, lane] : lanes_) {
-        for (Block* block : {lane.swept.first, lane.rest.first}) {
+    for (const auto& [priority, layer] : layers_) {
+        for (Block* block : {layer.swept.first, layer.rest.first}) {
             while (block != nullptr) {
                 Block::free(std::exchange(block, block->next));
             }
@@ -15,36 +13,32 @@ FunctionList::~FunctionList() {
     }
 }
 
-void FunctionList::destroy(Place place) {
-    if (closure_at(place) == cursor_.running) {
-        cursor_.removed_itself = place.pack->type;
+void FunctionList::set_held(Place place, bool held) {
+    if (held) {
+        place.pack->hold(place.index);
     } else {
-        ++pins_;
-        place.pack->type->destroy(closure_at(place));
-        --pins_;
+        activate(place);
     }
 }
 
 void FunctionList::begin_frame() {
     assert(!in_frame_);
     sweep();
-    ++pins_;
     in_frame_ = true;
 }
 
 void FunctionList::call_all(const Frame& frame, Profiling& profiling) {
-    cursor_.frame = &frame;
-    cursor_.handles = &handles_;
     Zone zone;
-    const OnExit even_if_one_throws{[this] { cursor_.finish_call(); }};
-    if (!profiling.wants_zones()) {
-        return for_each_pack([this](Pack& pack) { return pack.call(pack, cursor_); });
-    }
+    Cursor cursor{*this};
+    cursor.argument = &frame;
+    cursor.handles = &handles_;
     for_each_pack([&](Pack& pack) {
         if (pack.active != 0) {
             zone.move_to(profiling, pack.origin);
         }
-        return pack.call(pack, cursor_);
+        if (pack.active != 0) {
+            pack.call(pack, cursor);
+        }
     });
 }
 
@@ -55,14 +49,13 @@ void FunctionList::end_frame() {
         pack->next_waking = nullptr;
     }
     in_frame_ = false;
-    --pins_;
 }
 
-void FunctionList::choose_lane(Priority priority) {
+void FunctionList::choose_layer(Priority priority) {
     if (is_mostly_gaps()) {
         sweep();
     }
-    tail_ = &lanes_[priority.value].rest;
+    tail_ = &layers_[priority.value].rest;
     tail_priority_ = priority.value;
 }
 
@@ -75,8 +68,7 @@ void FunctionList::begin_pack(Chain& chain, const ClosureType& type, Origin orig
         chain.bytes += fresh.back;
     }
     Block& block = *chain.last;
-    const auto to_first_slot = static_cast<std::uint16_t>(block.room() / sizeof(SlotNumber) - 1);
-    chain.last_pack = new (block.at(block.front)) Pack{type.call, &type, origin, to_first_slot};
+    chain.last_pack = new (block.at(block.front)) Pack{*this, type, origin, block.room()};
     block.front += std::uint32_t{sizeof(Pack)};
 }
 

@@ -1,153 +1,175 @@
 #pragma once
 
-// How per-frame functions are stored and called. This is where the speed comes from.
+// How functions and listeners are stored and called. This is where the speed comes from.
 //
-// Neighbours of one type and origin form a pack: a header, and then up to 32 closures side by side.
+// Neighbours of one type and origin form a *pack*: a header, and up to 32 closures side by side.
 //
 //     | call, type, masks | closure | closure | closure | ... | call, type, masks | closure | ...
 //
 // The type is erased once for the pack and not for each closure. So a pack costs one indirect call,
 // the body is inlined into its loop, and a frame reads little but the captures themselves. A bit
-// in a mask says whether each one is to be called.
+// in a mask says whether each closure is to be called. A closure that was removed leaves a *gap*.
 
-#include <updater/detail/support/callable.hpp>
 #include <updater/detail/support/origin.hpp>
 #include <updater/detail/tasks/handle_table.hpp>
+#include <updater/scheduled.hpp>
 
-#include <bit>
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
-#include <memory>
-#include <new>
-#include <type_traits>
 #include <utility>
 
 namespace updater::detail {
 
-struct ClosureType;
+class Cursor;
 
-/// What a pack needs to know of the frame, and where that has got to.
-struct Cursor {
-    /// Ends a call of a closure that has a destructor, and runs that if the closure was removed.
-    void finish_call();
-
-    const Frame* frame = nullptr;
-    const HandleTable* handles = nullptr;
-    void* running = nullptr;
-    const ClosureType* removed_itself = nullptr; // the type of `running`, if it did
+/// What a list must know of a closure once its type is erased.
+struct ClosureType {
+    /// Calls the pack's active closures.
+    void (*call)(Pack& pack, Cursor& cursor);
+    std::uint8_t size;
+    void (*relocate)(void* from, void* to);
+    void (*destroy)(void* closure); // null for a closure that is trivially copyable
 };
 
-struct Pack {
-    /// Calls the pack's active closures, and returns the first byte after the pack.
-    using Call = std::byte* (*)(Pack& pack, Cursor& cursor);
+/// A list of packs: an updater's functions, or a signal's listeners.
+class PackList {
+public:
+    virtual Scheduled::Kind kind() const = 0;
+    virtual void set_held(Place place, bool held) = 0;
+    /// Removes and destroys a closure whose slot has been erased.
+    virtual void remove(Place place) = 0;
 
+protected:
+    ~PackList() = default;
+
+    /// Returns whether a user's code is running in a closure, so that no pack may move or be freed.
+    bool is_busy() const { return innermost_ != nullptr; }
+    /// Destroys a closure now or, if the closure is running, when that call is over.
+    void destroy(Place place);
+
+private:
+    friend class Cursor;
+
+    Cursor* innermost_ = nullptr;
+};
+
+/// Stands on the stack while a list calls, moves or destroys its closures. Cursors nest, since a
+/// listener may emit again.
+class Cursor {
+public:
+#if defined(__GNUC__) && !defined(__clang__) && __GNUC__ >= 12
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wdangling-pointer" // g++ overlooks the destructor.
+#endif
+    explicit Cursor(PackList& list) : list_{list}, outer_{list.innermost_} {
+        list.innermost_ = this;
+    }
+#if defined(__GNUC__) && !defined(__clang__) && __GNUC__ >= 12
+#pragma GCC diagnostic pop
+#endif
+    Cursor(const Cursor&) = delete;
+    Cursor& operator=(const Cursor&) = delete;
+    ~Cursor() {
+        end_call();
+        list_.innermost_ = outer_;
+    }
+
+    void begin_call(void* closure) { running_ = closure; }
+    void end_call() {
+        void* const closure = std::exchange(running_, nullptr);
+        if (removed_type_ != nullptr) [[unlikely]] {
+            std::exchange(removed_type_, nullptr)->destroy(closure);
+        }
+    }
+
+    const void* argument = nullptr; // the frame, or the value that was emitted
+    const HandleTable* handles = nullptr;
+
+private:
+    friend class PackList;
+
+    PackList& list_;
+    Cursor* outer_;
+    void* running_ = nullptr;
+    const ClosureType* removed_type_ = nullptr; // the type of `running_`, once that is removed
+};
+
+struct alignas(8) Pack {
     static constexpr unsigned capacity = 32;
 
-    static Pack& at(std::byte* bytes) { return *std::launder(reinterpret_cast<Pack*>(bytes)); }
+    /// `bytes` is the room for the header, the closures and their slot numbers.
+    Pack(PackList& owner, const ClosureType& closures, Origin from, std::size_t bytes)
+        : call{closures.call}, type{&closures}, origin{from}, list{&owner},
+          to_first_slot{static_cast<std::uint16_t>(bytes / sizeof(SlotNumber) - 1)},
+          closure_size{closures.size} {}
 
-    std::byte* bytes() { return reinterpret_cast<std::byte*>(this); }
+    static std::uint32_t bit(unsigned index) { return std::uint32_t{1} << index; }
+
     std::byte* closure(std::size_t index, std::size_t size) {
-        return bytes() + sizeof(Pack) + index * size;
+        return reinterpret_cast<std::byte*>(this) + sizeof(Pack) + index * size;
     }
-    /// A closure's slot in the handle table. These numbers lie at the block's other end, where a
-    /// frame need not read them.
+    std::byte* closure(std::size_t index) { return closure(index, closure_size); }
+    /// A closure's slot in the handle table. These numbers lie at the far end of the pack's room,
+    /// where a frame need not read them.
     SlotNumber& slot(std::size_t index) {
-        return *(reinterpret_cast<SlotNumber*>(bytes()) + to_first_slot - index);
+        return *(reinterpret_cast<SlotNumber*>(this) + to_first_slot - index);
     }
 
-    Call call;
+    bool is_alike(const ClosureType& other, Origin from) const {
+        return alive != 0 && type == &other && is_same(origin, from);
+    }
+    /// Takes the next place, for the caller to construct a closure in.
+    Place append(HandleTable& handles, SlotNumber number) {
+        const Place place{this, count++};
+        alive |= bit(place.index);
+        slot(place.index) = number;
+        handles[number].set(place);
+        return place;
+    }
+    bool is_held(unsigned index) const { return ((active | waking) & bit(index)) == 0; }
+    void hold(unsigned index) {
+        active &= ~bit(index);
+        waking &= ~bit(index);
+    }
+    void make_gap(unsigned index) {
+        assert((alive & bit(index)) != 0);
+        hold(index);
+        alive &= ~bit(index);
+    }
+
+    // These three may point into a shared library that has been unloaded, once `alive` is 0.
+    void (*call)(Pack& pack, Cursor& cursor); // a copy from `type`, which saves a frame one load
     const ClosureType* type;
     Origin origin;
-    std::uint16_t to_first_slot; // in slots
-    std::uint16_t count = 0;
+
+    PackList* list;
+    std::uint16_t to_first_slot; // counted in slot numbers
+    std::uint8_t closure_size;
+    std::uint8_t count = 0; // of closures and gaps
     // Each of these has one bit for each closure.
     std::uint32_t alive = 0;  // not removed
-    std::uint32_t active = 0; // alive, not held, and not new in this frame
-    std::uint32_t waking = 0; // active from the next frame
+    std::uint32_t active = 0; // alive, not held, and not waking
+    std::uint32_t waking = 0; // added or released in this frame, and so active from the next
     /// Links the packs that have had a `waking` bit set in this frame. The last points to itself.
     Pack* next_waking = nullptr;
 };
 
-/// What the list must know of a closure once its type is erased.
-struct ClosureType {
-    Pack::Call call;
-    std::size_t size;
-    void (*relocate)(void* from, void* to);
-    void (*destroy)(void* closure); // null for a closure that is plain bytes
-};
-
-inline void* closure_at(Place place) {
-    return place.pack->closure(place.index, place.pack->type->size);
+inline void PackList::destroy(Place place) {
+    const ClosureType* const type = place.pack->type;
+    if (type->destroy == nullptr) {
+        return;
+    }
+    void* const closure = place.pack->closure(place.index);
+    Cursor own{*this};
+    own.begin_call(closure);
+    Cursor* outermost = &own;
+    for (Cursor* cursor = own.outer_; cursor != nullptr; cursor = cursor->outer_) {
+        if (cursor->running_ == closure) {
+            outermost = cursor;
+        }
+    }
+    outermost->removed_type_ = type;
 }
-
-inline void Cursor::finish_call() {
-    void* const closure = std::exchange(running, nullptr);
-    if (removed_itself != nullptr) [[unlikely]] {
-        std::exchange(removed_itself, nullptr)->destroy(closure);
-    }
-}
-
-template <class Fn>
-inline constexpr bool fits_in_pack =
-    std::is_nothrow_move_constructible_v<Fn> && sizeof(Fn) <= 64 && alignof(Fn) <= alignof(Pack);
-
-/// Stands in for a closure that is too large, over-aligned, or may throw when moved.
-template <class Fn>
-auto boxed(std::unique_ptr<Fn> box) {
-    if constexpr (TakesFrame<Fn>) {
-        return [box = std::move(box)](const Frame& frame) { call_and_discard(*box, frame); };
-    } else {
-        return [box = std::move(box)] { call_and_discard(*box); };
-    }
-}
-
-template <class Fn>
-struct Closure {
-    static constexpr bool plain = std::is_trivially_copyable_v<Fn>;
-    static constexpr std::size_t size =
-        (sizeof(Fn) + alignof(Pack) - 1) / alignof(Pack) * alignof(Pack);
-
-    static Fn& at(void* place) { return *std::launder(static_cast<Fn*>(place)); }
-
-    static void call_one(Pack& pack, std::size_t index, Cursor& cursor) {
-        void* const closure = pack.closure(index, size);
-        if constexpr (!plain) {
-            cursor.running = closure;
-        }
-        call_in_frame(at(closure), *cursor.frame,
-                      [&] { return cursor.handles->handle(pack.slot(index)); });
-        if constexpr (!plain) {
-            cursor.finish_call();
-        }
-    }
-
-    // Any call may clear bits of `active`, so both loops look at it again after each. Where the
-    // compiler can see that the body does not, it drops that.
-    static std::byte* call_pack(Pack& pack, Cursor& cursor) {
-        const std::uint32_t before = pack.active;
-        std::size_t done = 0;
-        if ((before & (before + 1)) == 0) { // no gaps, so it can simply count
-            const auto count = static_cast<std::size_t>(std::countr_one(before));
-            while (done < count && pack.active == before) {
-                call_one(pack, done++, cursor);
-            }
-        }
-        // This loop jumps from bit to bit, so that a gap costs no mispredicted branch.
-        for (auto left = std::uint64_t{pack.active} >> done << done; left != 0;
-             left &= (left - 1) & pack.active) {
-            call_one(pack, static_cast<std::size_t>(std::countr_zero(left)), cursor);
-        }
-        return pack.closure(pack.count, size);
-    }
-
-    static void relocate(void* from, void* to) {
-        new (to) Fn(std::move(at(from)));
-        destroy(from);
-    }
-
-    static void destroy(void* closure) { at(closure).~Fn(); }
-
-    static constexpr ClosureType type{&call_pack, size, &relocate, plain ? nullptr : &destroy};
-};
 
 } // namespace updater::detail

@@ -1,4 +1,4 @@
-// How a FunctionList closes its gaps. A sweep goes through the lanes in order, and takes as many
+// How a FunctionList closes its gaps. A sweep goes through the layers in order, and takes as many
 // frames as it needs, so that no frame is much slower than the others.
 
 #include <updater/detail/functions/function_list.hpp>
@@ -13,8 +13,8 @@ namespace {
 
 /// A sweep begins once one place in this many is a gap. Gaps cost a frame next to nothing.
 constexpr std::size_t places_per_gap = 3;
-/// A lane takes about as much memory as this many places.
-constexpr std::size_t places_per_lane = 16;
+/// A layer takes about as much memory as this many places.
+constexpr std::size_t places_per_layer = 16;
 
 /// Work is counted in packs visited and closures moved. Each frame does at least this much.
 constexpr std::size_t least_work = 1024;
@@ -25,65 +25,63 @@ constexpr std::size_t work_per_addition = 2;
 
 } // namespace
 
-/// Where there are many lanes, any gap may be all that is left of one.
+/// Where there are many layers, any gap may be all that is left of one.
 bool FunctionList::is_worth_sweeping() const {
-    const std::size_t more_lanes = std::max<std::size_t>(lanes_.size(), 1) - 1;
-    const std::size_t waste = gaps_ + places_per_lane * std::min(gaps_, more_lanes);
-    return places_per_gap * waste > places_ + places_per_lane * more_lanes;
+    const std::size_t more_layers = std::max<std::size_t>(layers_.size(), 1) - 1;
+    const std::size_t waste = gaps_ + places_per_layer * std::min(gaps_, more_layers);
+    return places_per_gap * waste > places_ + places_per_layer * more_layers;
 }
 
 void FunctionList::sweep() {
-    if (pins_ > 0) {
+    if (in_frame_ || is_busy()) {
         return;
     }
-    if (sweeping_ == lanes_.end() && is_worth_sweeping()) {
-        sweeping_ = lanes_.begin();
+    if (sweeping_ == layers_.end() && is_worth_sweeping()) {
+        sweeping_ = layers_.begin();
     }
-    if (sweeping_ != lanes_.end()) {
+    if (sweeping_ != layers_.end()) {
         const std::size_t added = places_ - places_after_sweep_;
         const std::size_t work =
             least_work + places_ / frames_per_sweep + work_per_addition * added;
-        ++pins_;
         // If no block is to be had, the list is whole as it stands, and the next frame tries again.
         attempt([&] {
-            for (std::size_t done = 0; done < work && sweeping_ != lanes_.end();) {
+            for (std::size_t done = 0; done < work && sweeping_ != layers_.end();) {
                 done += sweep_one_step();
             }
         });
-        --pins_;
     }
     places_after_sweep_ = places_;
 }
 
-/// Finishes with one pack, one block or one lane, and returns the work that it did.
+/// Finishes with one pack, one block or one layer, and returns the work that it did.
 std::size_t FunctionList::sweep_one_step() {
-    Lane& lane = sweeping_->second;
-    Block* const block = lane.rest.first;
+    Layer& layer = sweeping_->second;
+    Block* const block = layer.rest.first;
     if (block == nullptr) {
-        lane.rest = std::exchange(lane.swept, {});
-        sweeping_ = lane.rest.first == nullptr ? lanes_.erase(sweeping_) : std::next(sweeping_);
+        layer.rest = std::exchange(layer.swept, {});
+        sweeping_ = layer.rest.first == nullptr ? layers_.erase(sweeping_) : std::next(sweeping_);
         tail_ = nullptr;
         return 1;
     }
     if (block->first_pack == block->front) {
-        lane.rest.first = block->next;
-        if (lane.rest.first == nullptr) {
-            lane.rest = {};
+        layer.rest.first = block->next;
+        if (layer.rest.first == nullptr) {
+            layer.rest = {};
         }
         Block::free(block);
         return 1;
     }
 
-    Pack& pack = Pack::at(block->at(block->first_pack));
+    Pack& pack = pack_at(block->at(block->first_pack));
     std::size_t work = 1;
     for (; pack.alive != 0; ++work) {
-        relocate({&pack, static_cast<unsigned>(std::countr_zero(pack.alive))}, lane.swept);
+        relocate({&pack, static_cast<unsigned>(std::countr_zero(pack.alive))}, layer.swept);
     }
     places_ -= pack.count;
     gaps_ -= pack.count;
-    block->first_pack += static_cast<std::uint32_t>(sizeof(Pack) + pack.count * pack.type->size);
-    if (lane.rest.last_pack == &pack) {
-        lane.rest.last_pack = nullptr;
+    block->first_pack += static_cast<std::uint32_t>(sizeof(Pack) + pack.count * pack.closure_size);
+    if (layer.rest.last_pack == &pack) {
+        layer.rest.last_pack = nullptr;
     }
     return work;
 }
@@ -93,11 +91,10 @@ void FunctionList::relocate(Place from, Chain& chain) {
     make_room(chain, type, from.pack->origin);
     const Place to = append(chain, type.size, from.pack->slot(from.index));
     to.pack->active |= (from.pack->active >> from.index & 1) << to.index;
-    remove(from);
-    // A move constructor is a user's code too, so the closure counts as running while it moves.
-    cursor_.running = closure_at(to);
-    type.relocate(closure_at(from), closure_at(to));
-    cursor_.finish_call();
+    make_gap(from);
+    Cursor cursor{*this};
+    cursor.begin_call(to.pack->closure(to.index)); // A move constructor is a user's code too.
+    type.relocate(from.pack->closure(from.index), to.pack->closure(to.index));
 }
 
 } // namespace updater::detail

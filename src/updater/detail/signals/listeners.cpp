@@ -1,69 +1,84 @@
 #include <updater/detail/signals/listeners.hpp>
 
-#include <updater/detail/agenda.hpp>
-#include <updater/detail/support/on_exit.hpp>
+#include <algorithm>
+#include <bit>
 
 namespace updater::detail {
 
-void Listener::join_queue(std::uint64_t /*serial*/) {
-    list->add(*this);
+Place Listeners::append(Agenda& agenda, const ClosureType& type, Origin origin) {
+    // An emit stops at the last pack that there was when it began. So a listener that is added
+    // meanwhile goes into a new pack.
+    const Entry* const last = entries_.empty() || is_busy() ? nullptr : &entries_.back();
+    const bool is_alike =
+        last != nullptr && last->agenda == &agenda && last->pack->is_alike(type, origin);
+    if (!is_alike || last->pack->count == last->capacity) {
+        const unsigned capacity = is_alike ? std::min(2 * last->capacity, Pack::capacity) : 1;
+        const std::size_t bytes = sizeof(Pack) + capacity * (type.size + sizeof(SlotNumber));
+        std::unique_ptr<Pack, FreePack> pack{new (::operator new(bytes))
+                                                 Pack{*this, type, origin, bytes}};
+        entries_.push_back({std::move(pack), &agenda, capacity});
+    }
+    Pack& pack = *entries_.back().pack;
+    const Place place = pack.append(agenda.handles(), agenda.handles().claim());
+    set_held(place, false);
+    if (place.index == 0) {
+        ++live_packs_;
+    }
+    return place;
 }
 
-void Listener::leave_queue() {
-    list->remove(*this);
-}
-
-Listeners::~Listeners() {
-    while (!empty()) {
-        Agenda& agenda = first_->agenda;
-        agenda.remove(agenda.handles().handle(first_->slot));
+void Listeners::set_held(Place place, bool held) {
+    if (held) {
+        place.pack->hold(place.index);
+    } else {
+        place.pack->active |= Pack::bit(place.index);
     }
 }
 
-void Listeners::add(Listener& listener) {
-    listener.first_emit = emits_ + 1;
-    link_at<&Listener::link>(*end_, listener);
-    end_ = &listener.link.next;
+void Listeners::remove(Place place) {
+    const auto alive = shared_from_this(); // A capture may own the signal.
+    place.pack->make_gap(place.index);
+    if (place.pack->alive == 0) {
+        --live_packs_;
+    }
+    destroy(place);
+    free_empty_packs();
 }
 
-void Listeners::remove(Listener& listener) {
-    for (Pass* pass = innermost_; pass != nullptr; pass = pass->outer) {
-        if (pass->next == &listener) {
-            pass->next = listener.link.next;
+void Listeners::clear() {
+    const Cursor keeps_packs_in_place{*this};
+    for (const Entry& entry : entries_) {
+        while (entry.pack->alive != 0) {
+            const auto oldest = static_cast<std::size_t>(std::countr_zero(entry.pack->alive));
+            entry.agenda->remove(entry.agenda->handles().handle(entry.pack->slot(oldest)));
         }
     }
-    if (end_ == &listener.link.next) {
-        end_ = listener.link.to_this;
-    }
-    unlink<&Listener::link>(listener);
 }
 
 void Listeners::call_all(const void* value) {
-    const std::int64_t emit = ++emits_;
-    Pass pass{first_, innermost_};
-    innermost_ = &pass;
-    const OnExit finish{[&] { innermost_ = pass.outer; }};
+    free_empty_packs();
     Zone zone;
-    const auto call = [&](Listener& listener) {
-        zone.leave_unless_at(listener.agenda.profiling(), listener.origin);
-        if (!listener.is_removed()) {
-            zone.enter(listener.agenda.profiling(), listener.origin);
+    Cursor cursor{*this};
+    cursor.argument = value;
+    for (std::size_t index = 0, end = entries_.size(); index < end; ++index) {
+        Pack& pack = *entries_[index].pack;
+        Agenda* const agenda = entries_[index].agenda;
+        // Either hook may remove the pack's listeners, and even destroy their updater.
+        if (pack.active != 0) {
+            zone.leave_unless_at(agenda->profiling(), pack.origin);
         }
-        if (!listener.is_removed()) {
-            listener.hear(value);
+        if (pack.active != 0) {
+            zone.enter(agenda->profiling(), pack.origin);
         }
-    };
-    while (pass.next != nullptr && pass.next->first_emit <= emit) {
-        auto& listener = *std::exchange(pass.next, pass.next->link.next);
-        if (listener.is_held()) {
-            continue;
+        if (pack.active != 0) {
+            pack.call(pack, cursor);
         }
-        if (listener.is_running()) { // The outer call keeps it alive.
-            call(listener);
-        } else {
-            const Task::Running running{listener};
-            call(listener);
-        }
+    }
+}
+
+void Listeners::free_empty_packs() {
+    if (!is_busy() && entries_.size() > 2 * live_packs_) {
+        std::erase_if(entries_, [](const Entry& entry) { return entry.pack->alive == 0; });
     }
 }
 

@@ -1,82 +1,69 @@
 #pragma once
 
-#include <updater/detail/support/callable.hpp>
-#include <updater/detail/support/link.hpp>
-#include <updater/detail/tasks/task.hpp>
+#include <updater/detail/agenda.hpp>
+#include <updater/detail/functions/closure.hpp>
 
-#include <cstdint>
+#include <cstddef>
+#include <memory>
 #include <type_traits>
-#include <utility>
+#include <vector>
 
 namespace updater::detail {
 
-class Agenda;
-class Listeners;
-
-/// A task that a signal calls.
-class Listener : public Task {
+/// One signal's listeners, oldest first, safe to change while they are being called.
+///
+/// They lie in packs, as functions do, but are never moved. Each pack is one allocation, which is
+/// freed some time after its last listener has been removed.
+class Listeners final : public PackList, public std::enable_shared_from_this<Listeners> {
 public:
-    Listener(Agenda& owner, Listeners& signal)
-        : Task{Scheduled::Kind::listener}, agenda{owner}, list{&signal} {}
-
-    /// `value` is null for a signal that has none.
-    virtual void hear(const void* value) = 0;
-
-    Agenda& agenda;
-    Listeners* list;
-    Link<Listener> link;
-    std::int64_t first_emit = 0;
-
-private:
-    void join_queue(std::uint64_t /*serial*/) final;
-    void leave_queue() final;
-    void hold() final {}
-    void release() final {}
-};
-
-template <class T, class Fn>
-class ListenerFrom final : public Listener {
-public:
-    ListenerFrom(Agenda& owner, Listeners& signal, Fn& fn)
-        : Listener{owner, signal}, fn_(std::move(fn)) {}
-
-    void hear([[maybe_unused]] const void* value) override {
-        if constexpr (std::is_void_v<T>) {
-            call_and_discard(fn_);
-        } else {
-            call_with(fn_, *static_cast<const T*>(value));
-        }
+    /// Moves `stored`, which `to_storable` has made of an `Fn`, into the list of a `Signal<T>`.
+    template <class T, class Fn, class Stored>
+    Handle add(Agenda& agenda, Stored& stored, Origin origin) {
+        using Kind = Closure<Fn, Caller<T>>;
+        const Place place = append(agenda, Kind::type, origin);
+        const Handle handle = agenda.handles().handle(place.pack->slot(place.index));
+        Kind::construct(place, stored);
+        return handle;
     }
 
-private:
-    Fn fn_;
-};
+    Scheduled::Kind kind() const override { return Scheduled::Kind::listener; }
+    void set_held(Place place, bool held) override;
+    void remove(Place place) override;
+    /// Removes every listener from its updater.
+    void clear();
 
-/// One signal's listeners, oldest first, safe to change while they are being called.
-class Listeners {
-public:
-    Listeners() = default;
-    Listeners(const Listeners&) = delete;
-    Listeners& operator=(const Listeners&) = delete;
-    /// Removes those that are left from their updaters.
-    ~Listeners();
-
-    bool empty() const { return first_ == nullptr; }
-    void add(Listener& listener);
-    void remove(Listener& listener);
+    bool empty() const { return live_packs_ == 0; }
+    /// `value` is null for a signal that has none.
     void call_all(const void* value);
 
 private:
-    /// How far an emit has got. A listener may emit again, so these form a stack.
-    struct Pass {
-        Listener* next;
-        Pass* outer;
+    template <class T>
+    struct Caller {
+        template <class Fn>
+        static void call(Fn& fn, const Cursor& cursor, Pack& /*pack*/, std::size_t /*index*/) {
+            if constexpr (std::is_void_v<T>) {
+                call_and_discard(fn);
+            } else {
+                call_with(fn, *static_cast<const T*>(cursor.argument));
+            }
+        }
     };
 
-    Listener* first_ = nullptr;
-    Listener** end_ = &first_;
-    Pass* innermost_ = nullptr;
-    std::int64_t emits_ = 0;
+    struct FreePack {
+        void operator()(Pack* pack) const { ::operator delete(pack); }
+    };
+
+    struct Entry {
+        std::unique_ptr<Pack, FreePack> pack;
+        Agenda* agenda; // It is valid for as long as the pack has a live listener.
+        unsigned capacity;
+    };
+
+    Place append(Agenda& agenda, const ClosureType& type, Origin origin);
+    void free_empty_packs();
+
+    std::vector<Entry> entries_;
+    std::size_t live_packs_ = 0;
 };
 
 } // namespace updater::detail

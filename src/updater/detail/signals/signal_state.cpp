@@ -6,6 +6,7 @@ SignalState::~SignalState() {
     while (first_log_ != nullptr) {
         unlink<&EmitLog::link>(*first_log_);
     }
+    listeners->clear();
 }
 
 std::shared_ptr<EmitLog> SignalState::log_for(const TimerClock& clock) {

@@ -18,7 +18,7 @@ public:
     /// If this throws, no script has heard the value.
     void tell_scripts(const std::shared_ptr<const void>& value) const;
 
-    Listeners listeners;
+    const std::shared_ptr<Listeners> listeners = std::make_shared<Listeners>();
 
 private:
     EmitLog* first_log_ = nullptr;

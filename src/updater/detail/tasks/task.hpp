@@ -22,7 +22,7 @@ public:
     class Running {
     public:
         explicit Running(Task& task) : task_{task} {
-            assert(!task.running_ && !task.is_removed());
+            assert(!task.running_ && !task.is_stopped());
             task.running_ = true;
         }
         Running(const Running&) = delete;
