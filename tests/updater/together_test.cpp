@@ -206,3 +206,44 @@ TEST_CASE("a signal whose value cannot be copied can be raced") {
     gift.emit(std::make_unique<int>(1));
     CHECK(rig.next_log() == "1");
 }
+
+namespace {
+
+// g++ 12.2 lays these out wrongly, because they have no local variable.
+
+Script await_in_if(Rig& rig, const Signal<>& knock) {
+    if (co_await first_of(knock, 1s) == 0) {
+        rig.log += 'i';
+    }
+}
+
+Script await_in_while(Rig& rig, const Signal<>& knock) {
+    while (co_await first_of(knock, 1s) == 0) {
+        rig.log += 'w';
+    }
+}
+
+Script await_in_switch(Rig& rig, const Signal<>& knock) {
+    switch (co_await first_of(knock, 1s)) {
+    case 0:
+        rig.log += 's';
+        break;
+    default:
+        rig.log += '?';
+    }
+}
+
+} // namespace
+
+TEST_CASE("a script with no local variable may await in the condition of an if, while or switch") {
+    Rig rig;
+    const Signal<> knock;
+    for (const auto script : {await_in_if, await_in_while, await_in_switch}) {
+        rig.loop.run(script(rig, knock));
+        rig.loop.remove(rig.loop.run(script(rig, knock)));
+    }
+    rig.refresh();
+    knock.emit();
+    CHECK(rig.next_log() == "iws");
+    CHECK(rig.loop.size() == 1);
+}
