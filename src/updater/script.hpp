@@ -56,7 +56,6 @@ inline detail::Coroutine& detail::ScriptPromise::take(const Script& script) {
 }
 
 inline Script detail::ScriptPromise::get_return_object() {
-    handle_ = std::coroutine_handle<ScriptPromise>::from_promise(*this);
     return Script{this};
 }
 

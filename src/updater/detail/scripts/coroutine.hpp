@@ -8,35 +8,40 @@ namespace updater::detail {
 
 class Branch;
 
-/// One call of a function that returns a `Script`. It is the base of that coroutine's promise.
+/// One call of a function that returns a `Script`. It is all the data of that coroutine's promise.
+///
+/// A coroutine's memory should begin with pointers to its resume and destroy functions. If the
+/// coroutine has no local variable and awaits inside a condition, g++ 12.2 puts the condition's
+/// value in front of them. The handle still finds the pointers, but they need the true address.
 class Coroutine {
 public:
-    bool done() const { return handle_.done(); }
-#if defined(__GNUC__) && !defined(__clang__) && __GNUC__ < 13
-    // A coroutine's frame should begin with pointers to its resume and destroy functions. If the
-    // coroutine has no local variable and awaits inside a condition, g++ 12.2 puts that condition's
-    // value in front of them. `handle_` still finds the pointers, but is no longer the frame.
-    void resume() const { static_cast<void (**)(void*)>(handle_.address())[0](frame_); }
-    void destroy() const { static_cast<void (**)(void*)>(handle_.address())[1](frame_); }
-#else
-    void resume() const { handle_.resume(); }
-    void destroy() const { handle_.destroy(); }
-#endif
+    bool done() { return handle().done(); }
+    void resume() { true_address_ == nullptr ? handle().resume() : call_at_true_address(0); }
+    void destroy() { true_address_ == nullptr ? handle().destroy() : call_at_true_address(1); }
 
     Branch* branch = nullptr;
     Coroutine* caller = nullptr; // the coroutine that awaits this one
     Origin waits_at;             // Its line is 0 until the coroutine reaches a user's `co_await`.
 
 protected:
-    /// What a new coroutine awaits first. The compiler tells it where the frame really is.
+    /// A new coroutine awaits this first, and the compiler passes it the true address.
     struct Start : std::suspend_always {
-        void await_suspend(std::coroutine_handle<> own) const noexcept { *frame = own.address(); }
+        void await_suspend(std::coroutine_handle<> own) const noexcept {
+            coroutine->true_address_ = own != coroutine->handle() ? own.address() : nullptr;
+        }
 
-        void** frame;
+        Coroutine* coroutine;
     };
 
-    std::coroutine_handle<> handle_;
-    void* frame_ = nullptr;
+private:
+    std::coroutine_handle<> handle() {
+        return std::coroutine_handle<Coroutine>::from_promise(*this);
+    }
+    void call_at_true_address(int function) {
+        static_cast<void (**)(void*)>(handle().address())[function](true_address_);
+    }
+
+    void* true_address_ = nullptr; // It is null unless the handle is wrong.
 };
 
 } // namespace updater::detail

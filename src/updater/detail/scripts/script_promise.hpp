@@ -36,7 +36,7 @@ public:
     static Coroutine& take(const Script& script);
 
     Script get_return_object();
-    Start initial_suspend() noexcept { return {{}, &frame_}; }
+    Start initial_suspend() noexcept { return {{}, this}; }
     static std::suspend_always final_suspend() noexcept { return {}; }
     static void return_void() noexcept {}
     void unhandled_exception() const noexcept { branch->fail(std::current_exception()); }
