@@ -26,7 +26,7 @@ void Agenda::run(const Frame& frame) {
     }
 
     run_posted(frame);
-    Timer::fire_all(timers_, frame, handles_, profiling_);
+    Timer::fire_all(timers_, {frame, handles_, profiling_});
     functions_.call_all(frame, profiling_);
     deferred_.run(frame, handles_, profiling_);
 }

@@ -36,10 +36,9 @@ void validate_node(QueueNode& node, bool waits, const Task& task, Handle handle)
 void validate_task(Task& task, Handle handle) {
     require(!task.is_removed() && task.slot == HandleTable::slot_of(handle),
             "a task knows its slot");
-    const Scheduled::Kind kind = task.describe(handle).kind;
-    if (kind == Scheduled::Kind::deferred) {
+    if (task.kind == Scheduled::Kind::deferred) {
         validate_node(static_cast<CallQueue<Frame>::Call&>(task), true, task, handle);
-    } else if (kind == Scheduled::Kind::refresh) {
+    } else if (task.kind == Scheduled::Kind::refresh) {
         validate_node(static_cast<CallQueue<Refresh>::Call&>(task), true, task, handle);
     } else {
         auto& timer = static_cast<Timer&>(task);

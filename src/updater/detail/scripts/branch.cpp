@@ -1,6 +1,6 @@
 #include <updater/detail/scripts/branch.hpp>
 
-#include <updater/detail/support/raise.hpp>
+#include <updater/detail/scripts/branch_step.hpp>
 
 #include <algorithm>
 
@@ -58,8 +58,7 @@ void Branch::go_on() {
             pop();
         }
         if (script_->is_stopped()) {
-            state_ = State::waiting;
-            wants_next_frame_ = true;
+            wait_for_next_frame();
             if (script_->is_removed()) {
                 rethrow(); // No coroutine will run again to catch the exception.
             }
@@ -137,28 +136,14 @@ void Branch::end_hold(ClockReading held_at) {
     }
 }
 
-void Branch::poll_wait() {
-    if (std::exception_ptr error = attempt([this] { apply(wait_->poll(*this)); })) [[unlikely]] {
-        fail(std::move(error));
-        apply(Poll::over(clock_->this_frame()));
-    }
-}
-
 void Branch::apply(Poll poll) noexcept {
-    switch (poll.kind()) {
-    case Poll::Kind::again_next_frame:
-        state_ = State::waiting;
-        wants_next_frame_ = true;
-        return;
-    case Poll::Kind::again_later:
-        state_ = State::waiting;
-        next_turn_ = poll.when();
-        break;
-    case Poll::Kind::over:
+    if (poll.kind() == Poll::Kind::over) {
         state_ = State::going;
         since_ = poll.when();
         end_wait();
-        break;
+    } else {
+        state_ = State::waiting;
+        next_turn_ = poll.when();
     }
     wants_next_frame_ = false;
 }

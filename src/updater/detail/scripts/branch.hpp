@@ -30,10 +30,7 @@ public:
     void unwind() noexcept;
 
     /// Takes the first step of the turn that was due at `due`.
-    void begin_turn(Deadline due) {
-        since_ = due;
-        take_step();
-    }
+    void begin_turn(Deadline due);
     /// Takes more steps, until the branch waits or ends. An exception that no coroutine catches
     /// ends the branch, and comes out of this call.
     void go_on();
@@ -96,16 +93,13 @@ private:
     enum class State : std::uint8_t { going, delayed, waiting, ended };
 
     /// A *step* polls the wait if there is one, and otherwise resumes the innermost coroutine.
-    void take_step() {
-        if (wait_ != nullptr) {
-            poll_wait();
-        } else {
-            state_ = State::going;
-            wants_next_frame_ = false;
-            innermost_->resume();
-        }
-    }
+    void take_step();
     void poll_wait();
+    void wait_for_next_frame() {
+        state_ = State::waiting;
+        wants_next_frame_ = true;
+    }
+    /// Acts on any other result of a poll.
     void apply(Poll poll) noexcept;
     void end_wait() noexcept;
     void pop() noexcept;

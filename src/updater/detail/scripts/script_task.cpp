@@ -1,6 +1,6 @@
 #include <updater/detail/scripts/script_task.hpp>
 
-#include <updater/detail/support/on_exit.hpp>
+#include <updater/detail/scripts/branch_step.hpp>
 
 #include <algorithm>
 
@@ -12,12 +12,16 @@ void ScriptTask::begin(const Script& script) {
 }
 
 // Most turns are one step that asks for the next frame, and need nothing more.
-void ScriptTask::fire(const Frame& /*frame*/, const HandleTable& /*handles*/) {
+inline void ScriptTask::take_turn() {
     main_.begin_turn(deadline());
     if (!main_.wants_next_frame() || !subscriptions.empty() || !stay_for_next_frame())
         [[unlikely]] {
         finish_turn();
     }
+}
+
+Timer* ScriptTask::fire_run(Firing& firing) {
+    return fire_run_with(firing, [](Timer& timer) { static_cast<ScriptTask&>(timer).take_turn(); });
 }
 
 void ScriptTask::finish_turn() {

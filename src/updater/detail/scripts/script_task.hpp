@@ -25,7 +25,8 @@ protected:
     void unwind() { main_.unwind(); }
 
 private:
-    void fire(const Frame& frame, const HandleTable& handles) final;
+    Timer* fire_run(Firing& firing) final;
+    void take_turn();
     void finish_turn();
     void release() final;
     /// Returns the time until the earliest inner deadline, if there is one.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <updater/detail/support/origin.hpp>
+#include <updater/detail/tasks/task.hpp>
 #include <updater/profiler.hpp>
 
 #include <memory>
@@ -43,8 +44,18 @@ public:
 
     /// Call it before each call, and then check that the callee has not been removed.
     void move_to(Profiling& profiling, Origin origin) {
-        leave_unless_at(profiling, origin);
-        enter(profiling, origin);
+        if (profiling.wants_zones()) [[unlikely]] {
+            leave_unless_at(profiling, origin);
+            enter(profiling, origin);
+        }
+    }
+    /// Does both for a task that is marked as running, and returns whether to call the task.
+    bool admits(Profiling& profiling, const Task& task) {
+        if (profiling.wants_zones()) [[unlikely]] {
+            move_to(profiling, task.origin);
+            return !task.is_removed();
+        }
+        return true;
     }
 
     // These are the two halves of `move_to`, for a caller whose `profiling` a hook may destroy.
@@ -54,7 +65,7 @@ public:
         }
     }
     void enter(Profiling& profiling, Origin origin) {
-        if (profiling.wants_zones() && open_in_ == nullptr) [[unlikely]] {
+        if (profiling.wants_zones() && open_in_ == nullptr) {
             open(profiling, origin);
         }
     }

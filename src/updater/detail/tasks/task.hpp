@@ -38,7 +38,7 @@ public:
         Task& task_;
     };
 
-    explicit Task(Scheduled::Kind kind) : kind_{kind} {}
+    explicit Task(Scheduled::Kind own_kind) : kind{own_kind} {}
     Task(const Task&) = delete;
     Task& operator=(const Task&) = delete;
     virtual ~Task() = default;
@@ -73,11 +73,12 @@ public:
     virtual std::optional<Duration> remaining() { return std::nullopt; }
     virtual bool reschedule(Delay /*delay*/) { return false; }
     virtual Scheduled describe(Handle handle) {
-        return {handle, kind_, origin, is_held(), remaining()};
+        return {handle, kind, origin, is_held(), remaining()};
     }
 
     Origin origin;
     SlotNumber slot = 0;
+    const Scheduled::Kind kind;
 
 protected:
     virtual void leave_queue() = 0;
@@ -99,7 +100,6 @@ private:
         }
     }
 
-    Scheduled::Kind kind_;
     State state_ = State::active;
     bool running_ = false;
 };

@@ -77,8 +77,7 @@ public:
                     call->remove(handles);
                 }
             }};
-            zone.move_to(profiling, call->origin);
-            if (!call->is_removed()) {
+            if (zone.admits(profiling, *call)) {
                 call->fire(occasion, handles);
             }
         }

@@ -9,15 +9,28 @@
 
 namespace updater::detail {
 
+class TimedCall : public Timer {
+protected:
+    TimedCall(TimerQueue& queue, Delay delay) : Timer{Scheduled::Kind::timer, queue, delay} {}
+
+    virtual void fire(const Firing& firing) = 0;
+
+private:
+    Timer* fire_run(Firing& firing) final {
+        return fire_run_with(firing,
+                             [&](Timer& timer) { static_cast<TimedCall&>(timer).fire(firing); });
+    }
+};
+
 template <class Fn>
-class CallOnce : public Timer {
+class CallOnce : public TimedCall {
 public:
     CallOnce(TimerQueue& queue, Fn& fn, Delay delay)
-        : Timer{Scheduled::Kind::timer, queue, delay}, fn_(std::move(fn)) {}
+        : TimedCall{queue, delay}, fn_(std::move(fn)) {}
 
 protected:
-    void fire(const Frame& frame, const HandleTable& handles) override {
-        call_in_frame(fn_, frame, [&] { return handles.handle(slot); });
+    void fire(const Firing& firing) override {
+        call_in_frame(fn_, firing.frame, [&] { return firing.handles.handle(slot); });
     }
 
 private:
@@ -31,10 +44,10 @@ public:
         : CallOnce<Fn>{queue, fn, first}, period_{period} {}
 
 private:
-    void fire(const Frame& frame, const HandleTable& handles) override {
+    void fire(const Timer::Firing& firing) override {
         // The timer is armed before the call, so that it survives an exception.
         this->rearm(this->clock().following(this->deadline(), period_));
-        CallOnce<Fn>::fire(frame, handles);
+        CallOnce<Fn>::fire(firing);
     }
 
     Delay period_;

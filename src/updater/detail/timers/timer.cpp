@@ -1,29 +1,15 @@
 #include <updater/detail/timers/timer.hpp>
 
-#include <updater/detail/support/on_exit.hpp>
-
 namespace updater::detail {
 
-void Timer::fire_all(TimerQueue& queue, const Frame& frame, HandleTable& handles,
-                     Profiling& profiling) {
-    Zone zone;
-    while (auto* const timer = static_cast<Timer*>(queue.take_due())) {
-        assert(queue.clock().is_due(timer->deadline()));
-        const Running running{*timer};
-        timer->spent = true;
-        const OnExit finish{[&] {
-            if (timer->spent && !timer->is_removed()) {
-                timer->remove(handles);
-            }
-        }};
-        zone.move_to(profiling, timer->origin);
-        if (!timer->is_removed()) {
-            timer->fire(frame, handles);
-        }
+void Timer::fire_all(TimerQueue& queue, Firing firing) {
+    for (auto* timer = static_cast<Timer*>(queue.take_due()); timer != nullptr;) {
+        timer = timer->fire_run(firing);
     }
 }
 
-Timer::Timer(Scheduled::Kind kind, TimerQueue& queue, Delay delay) : Task{kind}, queue_{queue} {
+Timer::Timer(Scheduled::Kind own_kind, TimerQueue& queue, Delay delay)
+    : Task{own_kind}, queue_{queue} {
     set_deadline(clock().from_now(delay));
 }
 

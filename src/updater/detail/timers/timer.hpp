@@ -1,5 +1,6 @@
 #pragma once
 
+#include <updater/detail/support/on_exit.hpp>
 #include <updater/detail/tasks/profiling.hpp>
 #include <updater/detail/tasks/task.hpp>
 #include <updater/detail/timers/timer_queue.hpp>
@@ -9,9 +10,15 @@ namespace updater::detail {
 /// A task that waits for a deadline. While the timer is held, its clock stands still.
 class Timer : public Task, public TimerNode {
 public:
-    /// Fires each timer that is due. A timer ends unless its call gives it another deadline.
-    static void fire_all(TimerQueue& queue, const Frame& frame, HandleTable& handles,
-                         Profiling& profiling);
+    /// What the timers of one frame are fired with.
+    struct Firing {
+        const Frame& frame;
+        HandleTable& handles;
+        Profiling& profiling;
+        Zone zone{};
+    };
+
+    static void fire_all(TimerQueue& queue, Firing firing);
 
     const TimerClock& clock() const { return queue_.clock(); }
 
@@ -20,9 +27,35 @@ public:
     bool reschedule(Delay delay) override;
 
 protected:
-    Timer(Scheduled::Kind kind, TimerQueue& queue, Delay delay);
+    Timer(Scheduled::Kind own_kind, TimerQueue& queue, Delay delay);
 
-    virtual void fire(const Frame& frame, const HandleTable& handles) = 0;
+    /// Fires this timer, and those after it for as long as they are of the same kind, so that one
+    /// virtual call serves them all. It returns the next timer that is due, or null.
+    virtual Timer* fire_run(Firing& firing) = 0;
+
+    /// Does that with `fire`. A timer ends unless its call gives it another deadline.
+    template <class Fire>
+    Timer* fire_run_with(Firing& firing, Fire fire) {
+        TimerQueue& queue = queue_;
+        const Scheduled::Kind own_kind = kind;
+        Timer* timer = this;
+        for (; timer != nullptr && timer->kind == own_kind;
+             timer = static_cast<Timer*>(queue.take_due())) {
+            assert(queue.clock().is_due(timer->deadline()));
+            const Running running{*timer};
+            timer->spent = true;
+            const OnExit finish{[&firing, timer] {
+                if (timer->spent && !timer->is_removed()) [[unlikely]] {
+                    timer->remove(firing.handles);
+                }
+            }};
+            if (firing.zone.admits(firing.profiling, *timer)) [[likely]] {
+                fire(*timer);
+            }
+        }
+        return timer;
+    }
+
     void leave_queue() final { queue_.remove(*this); }
     void hold() final;
     void release() override;
