@@ -38,8 +38,7 @@
 namespace updater {
 
 namespace detail {
-/// Walks all of an updater's lists and allocators, and throws if one of their invariants is broken.
-void validate(const Schedule& schedule);
+struct Invariants; // The property tests define it, to check the library's lists.
 } // namespace detail
 
 /// The base of `Updater` and `Scope`. Take a `Schedule&` to accept either.
@@ -226,7 +225,7 @@ protected:
     detail::ScopeNode* node() const { return node_.get(); }
 
 private:
-    friend void detail::validate(const Schedule& schedule);
+    friend struct detail::Invariants;
 
     static void require_period(Delay period);
 

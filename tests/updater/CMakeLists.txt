@@ -1,5 +1,6 @@
 updater_add_tests(TAGS slow GROUPS property SOURCES ../support/allocations.cpp
-    property/library.cpp property/model.cpp property/model_script.cpp property/player.cpp)
+    property/library.cpp property/model.cpp property/model_script.cpp property/player.cpp
+    property/validate.cpp)
 # g++ remarks on an over-aligned capture that a test of failed allocations passes on purpose.
 target_compile_options(updater-tests PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-psabi>)
 

@@ -69,7 +69,6 @@ public:
     /// Removes everything, and drops the posted calls and the profiler.
     void clear();
     bool closed() const { return closed_; }
-    void validate();
 
 private:
     FrameClock clock_;

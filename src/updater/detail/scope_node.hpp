@@ -41,9 +41,10 @@ public:
     bool is_held() const { return held_; }
     /// Returns the members of this node and of those within it.
     std::vector<Handle> all_members();
-    void validate();
 
 private:
+    friend struct Invariants;
+
     /// Visits this node, and goes down into the children of each for which `visit` returns true.
     template <class Visit>
     void walk(Visit visit) {

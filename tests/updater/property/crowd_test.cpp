@@ -2,6 +2,7 @@
 // instead.
 
 #include "seeds.hpp"
+#include "validate.hpp"
 
 #include "support/rig.hpp"
 

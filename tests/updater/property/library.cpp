@@ -1,6 +1,7 @@
 // The library, behind the same calls as the model.
 
 #include "loop.hpp"
+#include "validate.hpp"
 
 #include "support/catch.hpp"
 

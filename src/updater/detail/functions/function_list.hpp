@@ -57,9 +57,10 @@ public:
     void begin_frame();
     void call_all(const Frame& frame, Profiling& profiling);
     void end_frame();
-    void validate() const;
 
 private:
+    friend struct Invariants;
+
     static_assert(Block::largest / sizeof(SlotNumber) - 1 <= UINT16_MAX,
                   "Pack::to_first_slot must reach across a block");
 
