@@ -1,8 +1,5 @@
 #include <updater/frame_source.hpp>
 
-#include <updater/detail/host_clock.hpp>
-#include <updater/detail/pacing/display.hpp>
-
 #include <algorithm>
 
 namespace updater {
@@ -12,10 +9,6 @@ namespace {
 constexpr int most_windows = 8;
 
 } // namespace
-
-FrameSource::FrameSource()
-    : display_{std::make_shared<detail::Display>()}, clock_{std::make_shared<detail::HostClock>()} {
-}
 
 void FrameSource::dispatch() {
     const TimePoint time = now();
@@ -55,31 +48,6 @@ void FrameSource::wait() {
     if (due && now() >= display_->last_dispatch()) {
         clock_->wait_until(*due);
     }
-}
-
-void FrameSource::set_sync(Sync sync) {
-    display_->told_sync = sync;
-}
-
-Sync FrameSource::sync() const {
-    return display_->sync();
-}
-
-void FrameSource::set_clock(std::function<TimePoint()> now,
-                            std::function<void(TimePoint)> sleep_until) {
-    clock_->lend(std::move(now), std::move(sleep_until));
-}
-
-TimePoint FrameSource::now() const {
-    return clock_->now();
-}
-
-void FrameSource::sleep_until(TimePoint deadline) {
-    clock_->sleep_until(deadline);
-}
-
-void FrameSource::set_waker(std::function<void()> wake) {
-    clock_->alarm().set_waker(std::move(wake));
 }
 
 } // namespace updater

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <updater/detail/host_clock.hpp>
+#include <updater/detail/pacing/display.hpp>
 #include <updater/detail/request_queue.hpp>
 #include <updater/detail/support/callable.hpp>
 #include <updater/detail/support/identity.hpp>
@@ -17,11 +19,6 @@
 #include <utility>
 
 namespace updater {
-
-namespace detail {
-class Display;
-class HostClock;
-} // namespace detail
 
 /// Names one request, so that it can be cancelled.
 class Receipt {
@@ -49,7 +46,7 @@ private:
 ///     }
 class FrameSource {
 public:
-    FrameSource();
+    FrameSource() = default;
     FrameSource(const FrameSource&) = delete;
     FrameSource& operator=(const FrameSource&) = delete;
     ~FrameSource() { queue_->clear(); }
@@ -102,18 +99,21 @@ public:
     /// Says whether presents wait for the display, which outranks what `present` finds. `unknown`
     /// leaves it to `present` again. Time is smoothed only while `sync()` is `on`. Whether
     /// `present` sleeps does not depend on it.
-    void set_sync(Sync sync);
-    Sync sync() const;
+    void set_sync(Sync sync) { display_->told_sync = sync; }
+    Sync sync() const { return display_->sync(); }
 
     /// Replaces `steady_clock`, and the sleep if one is given, so that a test can run on made-up
     /// time. `sleep_until` may return early. An empty `now` restores both.
-    void set_clock(std::function<TimePoint()> now, std::function<void(TimePoint)> sleep_until = {});
-    TimePoint now() const;
+    void set_clock(std::function<TimePoint()> now,
+                   std::function<void(TimePoint)> sleep_until = {}) {
+        clock_->lend(std::move(now), std::move(sleep_until));
+    }
+    TimePoint now() const { return clock_->now(); }
     /// Never ends early, and is precise on Windows too.
-    void sleep_until(TimePoint deadline);
+    void sleep_until(TimePoint deadline) { clock_->sleep_until(deadline); }
     /// For a host that does its own waiting. The first post after each dispatch calls `wake`, on
     /// the posting thread; if that post has been made, `wake` is called now. `wake` must not post.
-    void set_waker(std::function<void()> wake);
+    void set_waker(std::function<void()> wake) { clock_->alarm().set_waker(std::move(wake)); }
 
 private:
     friend class Updater;
@@ -122,8 +122,8 @@ private:
 
     std::uint32_t identity_ = detail::new_identity();
     std::shared_ptr<detail::RequestQueue> queue_ = std::make_shared<detail::RequestQueue>();
-    std::shared_ptr<detail::Display> display_;
-    std::shared_ptr<detail::HostClock> clock_;
+    std::shared_ptr<detail::Display> display_ = std::make_shared<detail::Display>();
+    std::shared_ptr<detail::HostClock> clock_ = std::make_shared<detail::HostClock>();
     Throttle throttle_;
     int presents_ = 0; // since the last dispatch
     int windows_ = 1;  // how many presents the last refresh had

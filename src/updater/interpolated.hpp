@@ -8,6 +8,7 @@
 //     ...
 //     draw_actor_at(x.drawn());
 
+#include <updater/detail/driver.hpp>
 #include <updater/fwd.hpp>
 
 #include <cstdint>
@@ -20,11 +21,7 @@ namespace updater {
 
 namespace detail {
 
-class Driver;
 std::shared_ptr<const Driver> driver_of(const Updater& loop);
-/// Unlike `Updater::frame()`, this count is never reset. It is empty once the updater has gone.
-std::optional<std::int64_t> frames_ever_run(const Driver& driver);
-double alpha_of(const Driver& driver);
 
 template <class T, class Share>
 concept ScalesFromRight =
@@ -47,7 +44,7 @@ public:
 
     /// Moves to `value`. However often a frame calls this, it is drawn as one move.
     void set(T value) {
-        const std::int64_t frame = detail::frames_ever_run(*driver_).value_or(-1);
+        const std::int64_t frame = frames_ever_run().value_or(-1);
         if (std::exchange(set_in_, frame) != frame) {
             previous_ = value_;
         }
@@ -64,14 +61,12 @@ public:
 
     /// Returns the value as it was when the last frame began. That is `get()` if the frame did not
     /// set it, so what is held or has stopped stands still.
-    const T& previous() const {
-        return set_in_ == detail::frames_ever_run(*driver_) ? previous_ : value_;
-    }
+    const T& previous() const { return set_in_ == frames_ever_run() ? previous_ : value_; }
 
     /// Blends from `previous()` to `get()` by the updater's `alpha()`. `T` needs `+`, `-`, and `*`
     /// by a `double` or a `float`, on either side. An integer is blended as a `double`.
     auto drawn() const {
-        const double alpha = detail::alpha_of(*driver_);
+        const double alpha = driver_->pacer().alpha();
         const T& from = previous();
         if constexpr (std::is_integral_v<T>) {
             const auto start = static_cast<double>(from);
@@ -95,6 +90,12 @@ public:
     }
 
 private:
+    /// Unlike `Updater::frame()`, this count is never reset. It is empty once the updater has gone.
+    std::optional<std::int64_t> frames_ever_run() const {
+        const detail::Agenda& agenda = driver_->agenda();
+        return agenda.closed() ? std::nullopt : std::optional{agenda.timer_clock().frame()};
+    }
+
     std::shared_ptr<const detail::Driver> driver_;
     std::int64_t set_in_ = -1;
     T previous_;

@@ -22,6 +22,7 @@
 
 #include <updater/config.hpp>
 #include <updater/delay.hpp>
+#include <updater/detail/driver.hpp>
 #include <updater/during.hpp>
 #include <updater/frame.hpp>
 #include <updater/frame_source.hpp>
@@ -62,44 +63,44 @@ public:
 
     /// Makes the next refresh time zero. It resets the frame, the time and the stats, and ends a
     /// pause. Functions stay, and timers keep the time that they had left.
-    void start(Rate rate);
+    void start(Rate rate) { driver_->start(rate); }
     /// Starts at the current rate, which is 30 at first.
     void start() { start(fps()); }
-    void stop();
-    bool running() const;
+    void stop() { driver_->stop(); }
+    bool running() const { return driver_->running(); }
 
     /// Stops frames until `resume()`. An interval between refreshes counts as paused if any part of
     /// it was.
-    void pause();
-    void resume();
-    bool paused() const;
+    void pause() { driver_->pause(); }
+    void resume() { driver_->resume(); }
+    bool paused() const { return driver_->paused(); }
     /// If paused, runs one frame now. It returns whether it did.
-    bool step();
+    bool step() { return driver_->step(); }
 
     /// Call it after loading. It gives up the frames that are owed and the interval in progress, as
     /// `stats().dropped`, so that no burst of frames follows.
-    void resync();
+    void resync() { driver_->resync(); }
     /// Runs so many frames now, paused or not, on top of those that fall due.
-    void advance(std::int64_t frames);
+    void advance(std::int64_t frames) { driver_->advance(frames); }
     /// Makes `frame()` return `frame`, and `time()` the length of that many frames. Nothing runs,
     /// and timers keep the time that they had left.
-    void set_frame(std::int64_t frame);
+    void set_frame(std::int64_t frame) { agenda()->set_frame(frame); }
     /// Returns the earliest timestamp at which a dispatch runs a frame, for a host that does its
     /// own waiting. It is exact while time is not smoothed. It is in the past while the updater
     /// needs a dispatch at once, and otherwise empty while stopped, paused or at time scale 0.
-    std::optional<TimePoint> next_due() const;
+    std::optional<TimePoint> next_due() const { return driver_->next_due(); }
 
     /// Changes the rate, and the count of frames goes on. Between frames it acts at once. A frame
     /// that is running keeps the length that it has been told.
-    void set_fps(Rate rate);
-    Rate fps() const;
+    void set_fps(Rate rate) { driver_->set_rate(rate); }
+    Rate fps() const { return driver_->pacer().rate(); }
     /// The scale is from 0 to 64, and is kept in millionths. It changes how often frames run, and
     /// never their `dt`.
-    void set_time_scale(double scale);
-    double time_scale() const;
-    void set_smoothing(bool on);
-    bool smoothing() const;
-    void set_profiler(Profiler profiler);
+    void set_time_scale(double scale) { driver_->pacer().set_scale(scale); }
+    double time_scale() const { return driver_->pacer().scale(); }
+    void set_smoothing(bool on) { driver_->filter().set_enabled(on); }
+    bool smoothing() const { return driver_->filter().enabled(); }
+    void set_profiler(Profiler profiler) { agenda()->profiling().set(std::move(profiler)); }
 
     /// Counts everything that has a handle, in the updater and in its scopes.
     std::size_t size() const { return agenda()->handles().size(); }
@@ -111,7 +112,7 @@ public:
     void post(Fn fn, std::source_location origin = std::source_location::current()) {
         if constexpr (detail::frame_can_call<Fn>()) {
             detail::require_not_empty(fn);
-            post_call(
+            driver_->post(
                 detail::to_function<const Frame&>([fn = std::move(fn)](const Frame& frame) mutable {
                     detail::call_in_frame(fn, frame, [] { return Handle{}; });
                 }),
@@ -120,19 +121,17 @@ public:
     }
 
     /// Returns how many frames have run since `start()`.
-    std::int64_t frame() const;
+    std::int64_t frame() const { return driver_->agenda().clock().frame(); }
     /// Returns the total length of those frames.
-    Duration time() const;
+    Duration time() const { return driver_->agenda().clock().time(); }
     /// Returns the real time since time zero, without pauses.
-    Duration elapsed() const;
+    Duration elapsed() const { return driver_->elapsed(); }
     /// Returns where this moment lies between the previous frame, 0, and the current one, 1.
-    double alpha() const;
-    Stats stats() const;
+    double alpha() const { return driver_->pacer().alpha(); }
+    Stats stats() const { return driver_->stats(); }
 
 private:
     friend std::shared_ptr<const detail::Driver> detail::driver_of(const Updater& loop);
-
-    void post_call(detail::Mailbox::Call call, std::source_location origin);
 
     std::shared_ptr<detail::Driver> driver_;
 };
