@@ -27,7 +27,6 @@
 #include <updater/scheduled.hpp>
 #include <updater/signal.hpp>
 
-#include <functional>
 #include <memory>
 #include <optional>
 #include <source_location>
@@ -149,46 +148,44 @@ public:
     template <detail::IsMethod Method, class Object>
     Handle add(Method method, Object* object, Priority priority = {},
                Origin origin = Origin::current()) {
-        return add(detail::bind_method<Frame>(method, object), priority, origin);
+        return add(detail::bind_method(method, object), priority, origin);
     }
 
     template <detail::IsMethod Method, class Object>
     Handle after(Delay delay, Method method, Object* object, Origin origin = Origin::current()) {
-        return after(delay, detail::bind_method<Frame>(method, object), origin);
+        return after(delay, detail::bind_method(method, object), origin);
     }
 
     template <detail::IsMethod Method, class Object>
     Handle every(Delay period, Method method, Object* object, Origin origin = Origin::current()) {
-        return every(period, detail::bind_method<Frame>(method, object), origin);
+        return every(period, detail::bind_method(method, object), origin);
     }
 
     template <detail::IsMethod Method, class Object>
     Handle every(Delay period, Method method, Object* object, Delay first,
                  Origin origin = Origin::current()) {
-        return every(period, detail::bind_method<Frame>(method, object), first, origin);
+        return every(period, detail::bind_method(method, object), first, origin);
     }
 
     template <detail::IsMethod Method, class Object>
     Handle defer(Method method, Object* object, Origin origin = Origin::current()) {
-        return defer(detail::bind_method<Frame>(method, object), origin);
+        return defer(detail::bind_method(method, object), origin);
     }
 
     template <detail::IsMethod Method, class Object>
     Handle run(Method method, Object* object, Origin origin = Origin::current()) {
-        detail::require_method(method, object);
-        return run([=] { return (object->*method)(); }, origin);
+        return run(detail::bind_method(method, object), origin);
     }
 
     template <detail::IsMethod Method, class Object>
     Handle on_refresh(Method method, Object* object, Origin origin = Origin::current()) {
-        return on_refresh(detail::bind_method<Refresh>(method, object), origin);
+        return on_refresh(detail::bind_method(method, object), origin);
     }
 
     template <class T, detail::IsMethod Method, class Object>
     Handle on(const Signal<T>& signal, Method method, Object* object,
               Origin origin = Origin::current()) {
-        detail::require_method(method, object);
-        return on(signal, std::bind_front(method, object), origin);
+        return on(signal, detail::bind_method(method, object), origin);
     }
 
     // These take any handle of the same updater, whichever of its scopes made it.

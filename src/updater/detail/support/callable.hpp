@@ -39,9 +39,10 @@ template <class Fn>
 consteval bool frame_can_call() {
     constexpr bool callable = TakesFrame<Fn> || std::is_invocable_v<Fn&>;
     static_assert(!IsMethod<Fn>, "updater: a method needs its object: add(&Game::update, this)");
-    static_assert(IsMethod<Fn> || callable,
-                  "updater: a function must take no argument, or one const Frame&. For dt, write "
-                  "[this](const updater::Frame& frame) { update(frame.seconds()); }");
+    static_assert(
+        IsMethod<Fn> || callable,
+        "updater: a function or a method must take no argument, or one const Frame&. For dt, write "
+        "[this](const updater::Frame& frame) { update(frame.seconds()); }");
     return callable && !IsMethod<Fn>;
 }
 
@@ -95,29 +96,16 @@ void call_in_frame(Fn& fn, [[maybe_unused]] const Frame& frame, [[maybe_unused]]
     }
 }
 
+/// Makes a function that takes whatever the method takes.
 template <class Method, class Object>
-void require_method(Method method, Object* object) {
+auto bind_method(Method method, Object* object) {
     require_not_empty(method);
     if (object == nullptr) {
         throw_invalid_argument("updater: the method's object is null");
     }
-}
-
-/// Makes a function of a method that takes a `const Argument&` or nothing.
-template <class Argument, class Method, class Object>
-auto bind_method(Method method, Object* object) {
-    require_method(method, object);
-    if constexpr (std::is_invocable_v<Method, Object*, const Argument&>) {
-        return [=](const Argument& argument) { call_and_discard(method, object, argument); };
-    } else if constexpr (std::is_invocable_v<Method, Object*>) {
-        return [=] { call_and_discard(method, object); };
-    } else {
-        static_assert(std::is_invocable_v<Method, Object*>,
-                      "updater: a method must take no argument, or one const Frame& (Refresh& for "
-                      "on_refresh). For dt, write "
-                      "[this](const updater::Frame& frame) { update(frame.seconds()); }");
-        return [] {};
-    }
+    return [=](const auto&... arguments) -> decltype((object->*method)(arguments...)) {
+        return (object->*method)(arguments...);
+    };
 }
 
 /// Makes a `std::function` of any function, even a move-only one.
