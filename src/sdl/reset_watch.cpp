@@ -39,6 +39,7 @@ struct Counter {
 
 ResetWatch::ResetWatch() : seen_{counter.resets} {
     if (SDL_EventState(counter.marker(), SDL_DISABLE) == SDL_ENABLE) {
+        SDL_DelEventWatch(&Counter::watch, &counter); // sdl2-compat keeps it through a restart.
         SDL_AddEventWatch(&Counter::watch, &counter);
     }
 }
