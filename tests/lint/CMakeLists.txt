@@ -51,6 +51,6 @@ target_link_libraries(lint-batches PRIVATE updater-demo-parts test-support PkgCo
 target_include_directories(lint-batches PRIVATE ${PROJECT_BINARY_DIR}/src/game ../docs/tutorial)
 target_compile_options(lint-batches PRIVATE -Wno-return-type) # In a namespace, main is not special.
 target_compile_definitions(lint-batches PRIVATE UPDATER_HAS_MIXER UPDATER_HAS_OPENGL)
-foreach(text VERSION DEMO FONT EXAMPLE_REPLAY EXAMPLES RELEASED SOLUTIONS SOURCE)
+foreach(text VERSION DEMO FONT EXAMPLE_REPLAY EXAMPLES PLUGIN RELEASED SOLUTIONS SOURCE)
     target_compile_definitions(lint-batches PRIVATE UPDATER_${text}="text")
 endforeach()

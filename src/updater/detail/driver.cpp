@@ -20,8 +20,7 @@ Driver::Driver(std::weak_ptr<RequestQueue> source, std::shared_ptr<const Display
 
 void Driver::refresh(TimePoint now) {
     request_refresh(); // This comes first, so that the loop survives an exception.
-    require_no_frame_running();
-    const auto alive = shared_from_this(); // A frame may destroy the updater.
+    const auto alive = enter();
 
     const Duration dt = pass_time(now);
     if (stands_still()) { // No frame is coming to run the posted calls.
@@ -127,22 +126,20 @@ void Driver::resync() {
 }
 
 bool Driver::step() {
-    require_no_frame_running();
+    const auto alive = enter();
     if (!paused_) {
         return false;
     }
-    const auto alive = shared_from_this();
     pacer_.step();
     run_frame(TimePoint::max());
     return true;
 }
 
 void Driver::advance(std::int64_t frames) {
-    require_no_frame_running();
+    const auto alive = enter();
     if (frames < 0) {
         throw_invalid_argument("updater: advance() cannot run a negative number of frames");
     }
-    const auto alive = shared_from_this();
     for (; frames > 0 && !agenda_->closed(); --frames) {
         run_frame(TimePoint::max());
     }
@@ -184,11 +181,12 @@ Stats Driver::stats() const {
             .locked = display_->locked()};
 }
 
-void Driver::require_no_frame_running() const {
+std::shared_ptr<Driver> Driver::enter() {
     if (in_frame_) {
         throw_logic_error(
             "updater: step(), advance() or dispatch() was called from inside a frame");
     }
+    return shared_from_this();
 }
 
 } // namespace updater::detail

@@ -24,6 +24,7 @@ class Driver : public std::enable_shared_from_this<Driver> {
 public:
     Driver(std::weak_ptr<RequestQueue> source, std::shared_ptr<const Display> display,
            std::shared_ptr<HostClock> clock, std::shared_ptr<Agenda> agenda, Config config);
+    virtual ~Driver() = default;
 
     void start(Rate rate);
     void stop();
@@ -50,13 +51,16 @@ private:
     enum class Interval : std::uint8_t { counted, paused, dropped };
 
     bool stands_still() const { return paused_ || pacer_.scale() == 0; }
-    void request_refresh();
+    /// This is virtual so that the request never points into a shared library that calls `start`.
+    virtual void request_refresh();
+    /// Every way into a frame begins here. It refuses a call from inside a frame. The result keeps
+    /// the driver and the agenda alive, since a frame may destroy the updater.
+    [[nodiscard]] std::shared_ptr<Driver> enter();
     void refresh(TimePoint now);
     /// Gives the time since the last refresh to the pacer, and returns that time smoothed.
     Duration pass_time(TimePoint now);
     void run_due_frame(TimePoint now);
     void run_frame(TimePoint input_until);
-    void require_no_frame_running() const;
 
     std::weak_ptr<RequestQueue> source_;
     std::shared_ptr<Agenda> agenda_;

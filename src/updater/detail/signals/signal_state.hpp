@@ -13,10 +13,14 @@ public:
     virtual ~SignalState();
 
     bool has_scripts() const { return first_log_ != nullptr; }
+
+    // These are virtual so that they run the code of the module that made the signal. A shared_ptr
+    // that another shared library had made could not be destroyed once that library was unloaded.
+
     /// Returns the log for the updater that has this clock.
-    std::shared_ptr<EmitLog> log_for(const TimerClock& clock);
+    virtual std::shared_ptr<EmitLog> log_for(const TimerClock& clock);
     /// If this throws, no script has heard the value.
-    void tell_scripts(const std::shared_ptr<const void>& value) const;
+    virtual void tell_scripts(const std::shared_ptr<const void>& value) const;
 
     const std::shared_ptr<Listeners> listeners = std::make_shared<Listeners>();
 
