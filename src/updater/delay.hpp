@@ -1,6 +1,7 @@
 #pragma once
 
 #include <updater/detail/support/fail.hpp>
+#include <updater/detail/support/in_range.hpp>
 #include <updater/time.hpp>
 
 #include <cstdint>
@@ -27,8 +28,7 @@ public:
     template <class Rep, class Period>
     constexpr Delay(std::chrono::duration<Rep, Period> time) {
         const std::chrono::duration<double, std::nano> real = time;
-        const bool in_range = real.count() >= 0 && real.count() <= max_nanoseconds; // not NaN
-        if (!in_range) {
+        if (!detail::is_from_zero_to(max_nanoseconds, real.count())) {
             detail::throw_invalid_argument("updater: a delay must be from 0 to 100 years");
         }
         // It is rounded down, as a frame's time is, so that 1/60 s is one frame at 60 fps and not

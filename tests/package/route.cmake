@@ -1,7 +1,7 @@
 # Builds and runs the outside game by one ROUTE. SDL says how much of SDL it gets:
 #     ttf    SDL2 and SDL2_ttf.
 #     bare   SDL2 alone.
-#     none   Neither. It then builds without exceptions or RTTI, as many games do.
+#     none   Neither. It then builds as many games do: with fast maths, and no exceptions or RTTI.
 
 cmake_minimum_required(VERSION 3.22)
 include(${CMAKE_CURRENT_LIST_DIR}/steps.cmake)
@@ -30,7 +30,7 @@ if(NOT SDL STREQUAL "ttf")
 endif()
 if(SDL STREQUAL "none")
     list(APPEND options -DCMAKE_DISABLE_FIND_PACKAGE_SDL2=ON)
-    set(flags "-fno-exceptions -fno-rtti")
+    set(flags "-fno-exceptions -fno-rtti -ffast-math")
 elseif(SDL_INCLUDES)
     # SDL_ttf.h is installed among SDL's own headers, so the game gets a copy of those without it.
     find_path(headers SDL.h PATHS ${SDL_INCLUDES} NO_DEFAULT_PATH NO_CACHE REQUIRED)
@@ -52,10 +52,15 @@ endif()
 
 step(build/game)
 expect("${OUTPUT}" "x=301")
-execute_process(COMMAND ${WORK}/build/game misuse RESULT_VARIABLE result ERROR_VARIABLE error
-    OUTPUT_QUIET)
-expect("${result}" "[Aa]bort")
-expect("${error}" "a rate must be from 1 to 1000 fps")
+function(expect_refusal setting value message)
+    execute_process(COMMAND ${WORK}/build/game ${setting} ${value} RESULT_VARIABLE result
+        ERROR_VARIABLE error OUTPUT_QUIET)
+    expect("${result}" "[Aa]bort")
+    expect("${error}" "${message}")
+endfunction()
+expect_refusal(rate 0 "a rate must be from 1 to 1000 fps")
+expect_refusal(scale nan "the time scale must be from 0 to 64")
+expect_refusal(delay nan "a delay must be from 0 to 100 years")
 if(NOT SDL STREQUAL "none")
     step(${CMAKE_COMMAND} -E env SDL_VIDEODRIVER=dummy build/window)
 endif()

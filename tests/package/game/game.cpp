@@ -1,12 +1,15 @@
-// Prints how far an actor gets in a second. With an argument, it then misuses the library.
+// Prints how far an actor gets in a second. With two arguments, it then sets the rate, the time
+// scale or a delay, whichever the first names, to the second.
 
 #include <updater/updater.hpp>
 
 #include <cstdio>
+#include <cstdlib>
+#include <string_view>
 
 using namespace std::chrono_literals;
 
-int main(int argc, char** /*argv*/) {
+int main(int argc, char** argv) {
     updater::FrameSource display;
     display.set_clock([] { return updater::TimePoint{}; });
     updater::Updater loop{display};
@@ -21,7 +24,12 @@ int main(int argc, char** /*argv*/) {
         display.dispatch(updater::TimePoint{now});
     }
     std::printf("x=%d\n", x);
-    if (argc > 1) {
-        loop.set_fps(0);
+    const std::string_view setting = argc > 2 ? argv[1] : "";
+    if (setting == "rate") {
+        loop.set_fps(std::atoi(argv[2]));
+    } else if (setting == "scale") {
+        loop.set_time_scale(std::atof(argv[2]));
+    } else if (setting == "delay") {
+        loop.after(std::chrono::duration<double>{std::atof(argv[2])}, [] {});
     }
 }

@@ -1,5 +1,7 @@
 #include <updater/detail/pacing/pacer.hpp>
 
+#include <updater/detail/support/in_range.hpp>
+
 #include <algorithm>
 #include <cmath>
 
@@ -46,7 +48,7 @@ void Pacer::stretch_last_frame() {
 }
 
 void Pacer::set_scale(double scale) {
-    if (std::isnan(scale) || scale < 0 || scale > max_scale) {
+    if (!is_from_zero_to(max_scale, scale)) {
         throw_invalid_argument("updater: the time scale must be from 0 to 64");
     }
     const Duration old_lag = lag();

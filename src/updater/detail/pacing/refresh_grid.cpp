@@ -46,7 +46,7 @@ void RefreshGrid::place_on_grid(double interval_ns) {
 
     ++batch_.size;
     // Half the rate would fit the line too, so only a wake-up one refresh after the last counts.
-    if (refreshes == 1 && lateness_ns() < batch_.least_lateness_ns) {
+    if (refreshes == 1 && (!batch_.promptest || lateness_ns() < batch_.least_lateness_ns)) {
         batch_.least_lateness_ns = lateness_ns();
         batch_.promptest = now_;
     }

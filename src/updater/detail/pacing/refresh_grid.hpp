@@ -3,7 +3,6 @@
 #include <updater/detail/pacing/recent_intervals.hpp>
 #include <updater/time.hpp>
 
-#include <limits>
 #include <optional>
 
 namespace updater::detail {
@@ -59,7 +58,7 @@ private:
     struct Batch {
         int size = 0;
         std::optional<Point> promptest;
-        double least_lateness_ns = std::numeric_limits<double>::infinity();
+        double least_lateness_ns = 0; // of `promptest`
     };
 
     /// Wake-ups in a row that were about equally far off the grid.
