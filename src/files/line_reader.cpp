@@ -1,6 +1,6 @@
 #include "files/line_reader.hpp"
 
-#include <utf8.h>
+#include <utf8/cpp17.h>
 
 #include <algorithm>
 #include <utility>

@@ -1,6 +1,6 @@
 #include "files/printable.hpp"
 
-#include <utf8.h>
+#include <utf8/cpp17.h> // <utf8.h> hides these overloads where __cplusplus is old, as in MSVC.
 
 #include <algorithm>
 

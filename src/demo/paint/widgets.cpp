@@ -2,7 +2,7 @@
 
 #include "files/printable.hpp"
 
-#include <utf8.h>
+#include <utf8/cpp17.h>
 
 namespace demo {
 namespace {
