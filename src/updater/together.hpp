@@ -2,7 +2,8 @@
 
 // Awaits several things at once, inside a script:
 //
-//     if (co_await updater::first_of(door_opened, 5s) == 1) {
+//     const std::size_t winner = co_await updater::first_of(door_opened, 5s);
+//     if (winner == 1) {
 //         give_up();
 //     }
 //     co_await updater::all_of(walk_to(gate), fade_in(), updater::Frames{30});
