@@ -1,6 +1,6 @@
 #include <updater/detail/scripts/script_task.hpp>
 
-#include <updater/detail/scripts/branch_step.hpp>
+#include <updater/detail/scripts/branch.inline.hpp>
 
 #include <algorithm>
 
