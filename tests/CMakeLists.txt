@@ -6,7 +6,12 @@ include(${Catch2_DIR}/Catch.cmake)
 find_package(Threads REQUIRED)
 
 # Test code compiles much faster when it is not optimised. What it tests keeps its own level.
-add_compile_options(${UPDATER_UNOPTIMISED})
+option(UPDATER_OPTIMISE_TESTS "Optimise the tests too, and so the library's templates" OFF)
+if(UPDATER_OPTIMISE_TESTS)
+    add_compile_options(${UPDATER_LIGHTLY_OPTIMISED})
+else()
+    add_compile_options(${UPDATER_UNOPTIMISED})
+endif()
 
 # g++ takes a file in a group for a header, and then warns of every local type that it uses.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
@@ -19,7 +24,7 @@ target_link_libraries(test-support INTERFACE updater::updater Threads::Threads)
 updater_precompile(test-support INTERFACE support/catch.hpp)
 
 # Catch2's main function is slow to compile, so it is taken ready-made where that can be linked.
-if(TARGET Catch2::Catch2WithMain AND NOT UPDATER_LIBCXX)
+if(TARGET Catch2::Catch2WithMain AND NOT UPDATER_LIBCXX AND CMAKE_SIZEOF_VOID_P EQUAL 8)
     target_link_libraries(test-support INTERFACE Catch2::Catch2WithMain)
 else()
     add_library(test-main STATIC support/catch_main.cpp)
