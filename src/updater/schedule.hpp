@@ -62,9 +62,7 @@ public:
     template <class Fn>
     Handle after(Delay delay, Fn fn, Origin origin = Origin::current()) {
         if constexpr (detail::frame_can_call<Fn>()) {
-            return accepts(fn)
-                       ? add_task<detail::CallOnce<Fn>>(origin, agenda_->timers(), fn, delay)
-                       : Handle{};
+            return add_task<detail::CallOnce<Fn>>(origin, fn, delay);
         } else {
             return {};
         }
@@ -81,9 +79,7 @@ public:
     Handle every(Delay period, Fn fn, Delay first, Origin origin = Origin::current()) {
         require_period(period);
         if constexpr (detail::frame_can_call<Fn>()) {
-            return accepts(fn) ? add_task<detail::CallEvery<Fn>>(origin, agenda_->timers(), fn,
-                                                                 first, period)
-                               : Handle{};
+            return add_task<detail::CallEvery<Fn>>(origin, fn, first, period);
         } else {
             return {};
         }
@@ -93,9 +89,7 @@ public:
     template <class Fn>
     Handle defer(Fn fn, Origin origin = Origin::current()) {
         if constexpr (detail::frame_can_call<Fn>()) {
-            return accepts(fn) ? add_task<detail::CallQueue<Frame>::CallOf<Fn>>(
-                                     origin, agenda_->deferred(), fn)
-                               : Handle{};
+            return add_task<detail::CallQueue<Frame>::CallOf<Fn>>(origin, fn);
         } else {
             return {};
         }
@@ -105,9 +99,7 @@ public:
     /// which is kept for as long as the script runs; or anything else that a script may await.
     template <class Source>
     Handle run(Source source, Origin origin = Origin::current()) {
-        return accepts(source)
-                   ? add_task<detail::ScriptFrom<Source>>(origin, agenda_->timers(), source)
-                   : Handle{};
+        return add_task<detail::ScriptFrom<Source>>(origin, source);
     }
 
     template <class T>
@@ -120,9 +112,7 @@ public:
     template <class Fn>
     Handle on_refresh(Fn fn, Origin origin = Origin::current()) {
         if constexpr (detail::refresh_can_call<Fn>()) {
-            return accepts(fn) ? add_task<detail::CallQueue<Refresh>::CallOf<Fn>>(
-                                     origin, agenda_->on_refresh(), fn)
-                               : Handle{};
+            return add_task<detail::CallQueue<Refresh>::CallOf<Fn>>(origin, fn);
         } else {
             return {};
         }
@@ -243,17 +233,15 @@ private:
         return handle;
     }
 
-    /// Throws if `fn` is empty, and returns whether anything can still be scheduled.
-    template <class Fn>
-    bool accepts(const Fn& fn) const {
+    template <class Kind, class Fn, class... More>
+    Handle add_task(Origin origin, Fn& fn, More... more) {
         detail::require_not_empty(fn);
-        return is_open();
-    }
-
-    template <class Kind, class... Args>
-    Handle add_task(Origin origin, Args&... args) {
-        std::unique_ptr<detail::Task> task = std::make_unique<Kind>(args...);
-        // That has run a user's move constructor, which may have destroyed a scope's updater.
+        if (!is_open()) {
+            return {};
+        }
+        std::unique_ptr<detail::Task> task =
+            std::make_unique<Kind>(agenda_->queue<typename Kind::Queue>(), fn, more...);
+        // Making the task ran a user's move constructor, which may have destroyed the updater.
         return prepare() ? adopt(agenda_->add(std::move(task), origin)) : Handle{};
     }
 

@@ -10,6 +10,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <tuple>
 
 namespace updater::detail {
 
@@ -21,9 +22,10 @@ class Agenda {
 public:
     HandleTable& handles() { return handles_; }
     FunctionList& functions() { return functions_; }
-    TimerQueue& timers() { return timers_; }
-    CallQueue<Frame>& deferred() { return deferred_; }
-    CallQueue<Refresh>& on_refresh() { return on_refresh_; }
+    template <class Queue>
+    Queue& queue() {
+        return std::get<Queue&>(std::tie(timers_, deferred_, on_refresh_));
+    }
     Profiling& profiling() { return profiling_; }
     Mailbox& mailbox() { return mailbox_; }
     /// The clock that the game reads, as `frame()` and `time()`.

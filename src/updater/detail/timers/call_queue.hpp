@@ -24,6 +24,8 @@ class CallQueue {
 public:
     class Call : public Task, public QueueNode {
     public:
+        using Queue = CallQueue;
+
         explicit Call(CallQueue& queue)
             : Task{runs_once ? Scheduled::Kind::deferred : Scheduled::Kind::refresh},
               queue_{queue} {}

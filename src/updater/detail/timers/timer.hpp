@@ -10,6 +10,8 @@ namespace updater::detail {
 /// A task that waits for a deadline. While the timer is held, its clock stands still.
 class Timer : public Task, public TimerNode {
 public:
+    using Queue = TimerQueue;
+
     /// What the timers of one frame are fired with.
     struct Firing {
         const Frame& frame;
