@@ -2,16 +2,14 @@
 
 #include <updater/time.hpp>
 
-#include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <optional>
-#include <vector>
 
 namespace updater::detail {
 
-/// A `FrameSource`'s waiting requests. It is shared with its updaters, so that either may die
-/// first.
+/// A `FrameSource`'s waiting requests. The source and its updaters may die in either order.
 class RequestQueue {
 public:
     using Function = std::function<void(TimePoint)>;
@@ -28,15 +26,15 @@ public:
 
 private:
     struct Request {
-        std::uint64_t id;
-        Function function; // empty once run or cancelled
+        Function function;
         Due due;
     };
+    using Requests = std::map<std::uint64_t, Request>; // by id, and so oldest first
 
-    void erase_spent();
-
-    std::vector<Request> requests_; // by id
-    std::size_t cancelled_ = 0;     // since the spent requests were last erased
+    Requests requests_;
+    /// The node of the request that ran last. The next `push` takes it, so an updater can always
+    /// request its next refresh, even when memory is short.
+    Requests::node_type spare_;
     std::uint64_t last_id_ = 0;
     bool dispatching_ = false;
 };
