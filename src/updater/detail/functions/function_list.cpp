@@ -63,7 +63,11 @@ void FunctionList::begin_pack(Chain& chain, const ClosureType& type, Origin orig
     const std::size_t needed = sizeof(Pack) + type.size + sizeof(SlotNumber);
     if (chain.last == nullptr || chain.last->room() < needed) {
         Block& fresh = Block::make(chain.bytes);
-        (chain.last != nullptr ? chain.last->next : chain.first) = &fresh;
+        if (chain.last == nullptr) {
+            chain.first = &fresh;
+        } else {
+            chain.last->next = &fresh;
+        }
         chain.last = &fresh;
         chain.bytes += fresh.back;
     }

@@ -15,16 +15,14 @@ TimePoint LateStart::next(TimePoint ready, TimePoint now, Duration probed, Durat
     const Duration period = work > probed ? probed : usual;
     const double cost = ratio(work, period);
 
-    behind_ +=
-        ratio(now - last_return, period) - 1 - std::clamp(behind_, -tuning::slack, tuning::slack);
-    // A picture that comes just in time can upset a compositor's rhythm, even if it is not missed.
-    const bool upset = std::abs(behind_) > tuning::visible_upset;
-    const bool was_foreseen = cost < std::max(longest_, spike_) + 2 * tuning::latency_margin;
-    if (upset && start_ > last_return && was_foreseen) {
-        widen_margin(now); // The picture began late, and its own cost does not explain the upset.
+    const bool off_beat = was_off_beat(now - last_return, period);
+    const bool began_late = start_ > last_return;
+    const bool cost_was_expected = cost < expected_cost() + 2 * tuning::latency_margin;
+    if (off_beat && began_late && cost_was_expected) {
+        widen_margin(now);
     }
     remember_cost(cost, period);
-    if (upset || !start_) {
+    if (off_beat || !start_) {
         longest_ = 1; // This stops the sleep until the display has shown its own rhythm again.
         behind_ = 0;
     }
@@ -32,16 +30,30 @@ TimePoint LateStart::next(TimePoint ready, TimePoint now, Duration probed, Durat
         extra_margin_ *= 1 - ratio(period, tuning::memory_of_surprises);
     }
 
-    const double needed = std::max(longest_, spike_) + tuning::latency_margin + extra_margin_;
+    const double needed = expected_cost() + tuning::latency_margin + extra_margin_;
     const double spare = 1 - needed - std::max(behind_, 0.0) - head_start(now, period);
     start_ = now + std::chrono::duration_cast<Duration>(std::max(spare, 0.0) * period);
     return *start_;
 }
 
+/// A picture that comes just in time can upset a compositor's rhythm, even if it is not missed.
+bool LateStart::was_off_beat(Duration interval, Duration period) {
+    const double forgiven = std::clamp(behind_, -tuning::slack, tuning::slack);
+    behind_ += ratio(interval, period) - 1 - forgiven;
+    return std::abs(behind_) > tuning::visibly_off_beat;
+}
+
+double LateStart::expected_cost() const {
+    return std::max(longest_, spike_);
+}
+
 void LateStart::remember_cost(double cost, Duration period) {
-    longest_ = std::clamp(cost, longest_ * (1 - ratio(period, tuning::memory_of_work)), 1.0);
-    // Spikes are rare, and so are remembered for longer. No start is early enough for one above 1.
-    if (last_cost_ < 1 && last_cost_ > 2 * std::max(cost_before_, cost)) {
+    const double faded_longest = longest_ * (1 - ratio(period, tuning::memory_of_work));
+    longest_ = std::clamp(cost, faded_longest, 1.0);
+
+    // A spike that costs more than a whole period misses its refresh however early it begins.
+    const bool last_was_spike = last_cost_ > 2 * std::max(cost_before_, cost);
+    if (last_was_spike && last_cost_ < 1) {
         spike_ = std::max(spike_, std::min(last_cost_, worst_spike_));
         worst_spike_ = std::max(worst_spike_, last_cost_);
     }
@@ -51,8 +63,8 @@ void LateStart::remember_cost(double cost, Duration period) {
     worst_spike_ *= fade;
 }
 
-/// An upset that comes while the margin fades shows that the margin is still needed. It is then
-/// kept for twice as long as it lasted, so that such upsets die away.
+/// A present that is off the beat while the margin fades shows that the margin is still needed. A
+/// margin that lasted one minute is then kept for two, so that such presents die away.
 void LateStart::widen_margin(TimePoint now) {
     const bool was_fading = extra_margin_ > tuning::latency_margin / 2 && now > kept_until_;
     kept_until_ = was_fading ? now + 2 * (now - widened_) : now;

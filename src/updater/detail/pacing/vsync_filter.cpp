@@ -12,31 +12,31 @@ Duration to_duration(double ns) {
     return Duration{std::llround(ns)};
 }
 
-/// When one of the two rates is a multiple of the other, a frame divides into slots of this
-/// length, and every refresh falls at the same place in its slot. Otherwise 0.
-double slot_length_ns(double frame_ns, double period_ns) {
-    const double slot_ns = frame_ns / std::max(1.0, std::round(frame_ns / period_ns));
-    const double slots_per_refresh = period_ns / slot_ns;
-    const double mismatch = std::abs(std::round(slots_per_refresh) / slots_per_refresh - 1);
-    return mismatch < tuning::rate_tolerance ? slot_ns : 0;
+/// When one rate is a multiple of the other, a frame divides into equal *slices*, and every refresh
+/// falls at the same place in its slice: 30 fps on 120 Hz has four. For other rates this returns 0.
+double slice_length_ns(double frame_ns, double period_ns) {
+    const double slice_ns = frame_ns / std::max(1.0, std::round(frame_ns / period_ns));
+    const double slices_per_refresh = period_ns / slice_ns;
+    const double mismatch = std::abs(std::round(slices_per_refresh) / slices_per_refresh - 1);
+    return mismatch < tuning::rate_tolerance ? slice_ns : 0;
 }
 
 /// Refreshes that sit on a frame boundary stay there, and the least noise then runs 0 frames and
-/// 2. So this changes a wanted shift of game time into the nearest one that is clear of the edges.
+/// then 2. So this turns `shift_ns` into the nearest shift that keeps clear of a slice's edges.
 double clear_of_boundaries(double shift_ns, FrameGrid frames, double period_ns) {
-    const double slot_ns = slot_length_ns(frames.length_ns, period_ns);
-    if (slot_ns == 0) {
+    const double slice_ns = slice_length_ns(frames.length_ns, period_ns);
+    if (slice_ns == 0) {
         return shift_ns;
     }
-    const double place = frames.alpha * frames.length_ns / slot_ns;
-    const double wanted = place + shift_ns / slot_ns;
-    double slot = std::ceil(place) - 1;
-    if (wanted < slot - tuning::hysteresis || wanted > slot + 1 + tuning::hysteresis) {
-        slot = std::floor(wanted);
+    const double place = frames.alpha * frames.length_ns / slice_ns;
+    const double wanted = place + shift_ns / slice_ns;
+    double slice = std::ceil(place) - 1;
+    if (wanted < slice - tuning::hysteresis || wanted > slice + 1 + tuning::hysteresis) {
+        slice = std::floor(wanted);
     }
-    return (std::clamp(wanted, slot + tuning::slot_margin, slot + 1 - tuning::slot_margin) -
-            place) *
-           slot_ns;
+    const double clear =
+        std::clamp(wanted, slice + tuning::slice_margin, slice + 1 - tuning::slice_margin);
+    return (clear - place) * slice_ns;
 }
 
 } // namespace
@@ -51,7 +51,7 @@ Duration VsyncFilter::smooth(Duration raw_interval, FrameGrid frames) {
         return raw_interval;
     }
     if (frames.length_ns == 0) {
-        // The game will not see this time, so no debt may be paid into it.
+        // The game will not see this time, so none of `owed_` may be paid now.
         const double refreshes = std::max(display_.pictures().step(), 0.0);
         return smoothing() ? to_duration(refreshes * display_.period_ns()) : raw_interval;
     }
@@ -80,8 +80,8 @@ Duration VsyncFilter::step_on_grid(FrameGrid frames) const {
     return to_duration(step_ns + error_ns * (on_grid_ ? tuning::gain : 1));
 }
 
-/// Returns raw time, and settles what a lock has left over. The remainder is spread over a few
-/// refreshes, where it does not show, unless smoothing or vsync is off.
+/// Returns raw time, plus what is still owed from when the display was locked. That remainder is
+/// spread over a few refreshes, where it does not show, unless smoothing or vsync is off.
 Duration VsyncFilter::step_off_grid(Duration raw_interval) const {
     const Duration remainder = owed_ - raw_interval;
     if (!wants_smoothing()) {

@@ -9,25 +9,25 @@ namespace updater::detail {
 struct FrameGrid {
     /// A frame's length in real time; 0 while paused or at time scale 0.
     double length_ns = 0;
-    /// The pacer's fractional phase, in (0, 1].
+    /// How much of the last frame has passed: above 0, and at most 1.
     double alpha = 1;
 };
 
 /// Replaces the time between wake-ups with the time between the display's refreshes.
 ///
-/// It only ever moves time from one interval to another: what it has taken in and not handed on
-/// is kept to the nanosecond. Without a steady display it hands on raw time.
+/// The filter only moves time between intervals, and loses none: 19 ms and then 14.3 ms become
+/// 16.7 ms twice. Without a steady display it hands on the raw intervals.
 class VsyncFilter {
 public:
     VsyncFilter(const Display& display, bool enabled) : display_{display}, enabled_{enabled} {}
 
-    /// Forgets the time that it holds. What is known of the display stays.
+    /// Forgets the time that is owed. What is known of the display stays.
     void restart();
 
     /// Call it for every refresh, paused ones too. Takes and returns zero or more.
     Duration smooth(Duration raw_interval, FrameGrid frames);
 
-    /// While off, it hands on raw time.
+    /// While the filter is off, it hands on raw time.
     void set_enabled(bool on) { enabled_ = on; }
     bool enabled() const { return enabled_; }
 
@@ -38,7 +38,7 @@ private:
     Duration step_off_grid(Duration raw_interval) const;
 
     const Display& display_;
-    Duration owed_{}; // negative when it has handed on more than has passed
+    Duration owed_{}; // real time that has passed, less what has been handed on
     bool enabled_;
     bool on_grid_ = false; // whether the last interval was smoothed
 };

@@ -16,8 +16,20 @@ class Branch;
 class Coroutine {
 public:
     bool done() { return handle().done(); }
-    void resume() { true_address_ == nullptr ? handle().resume() : call_at_true_address(0); }
-    void destroy() { true_address_ == nullptr ? handle().destroy() : call_at_true_address(1); }
+    void resume() {
+        if (true_address_ == nullptr) [[likely]] {
+            handle().resume();
+        } else {
+            functions()[0](true_address_);
+        }
+    }
+    void destroy() {
+        if (true_address_ == nullptr) {
+            handle().destroy();
+        } else {
+            functions()[1](true_address_);
+        }
+    }
 
     Branch* branch = nullptr;
     Coroutine* caller = nullptr; // the coroutine that awaits this one
@@ -34,12 +46,12 @@ protected:
     };
 
 private:
+    using Function = void (*)(void* address);
+
     std::coroutine_handle<> handle() {
         return std::coroutine_handle<Coroutine>::from_promise(*this);
     }
-    void call_at_true_address(int function) {
-        static_cast<void (**)(void*)>(handle().address())[function](true_address_);
-    }
+    Function* functions() { return static_cast<Function*>(handle().address()); }
 
     void* true_address_ = nullptr; // It is null unless the handle is wrong.
 };
