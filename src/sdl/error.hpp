@@ -23,7 +23,7 @@ namespace detail {
 [[noreturn]] void throw_no_display();
 } // namespace detail
 
-/// Takes what an SDL call made, or throws an `Error` that begins with `failure` if that is null.
+/// Takes what an SDL call made, and throws an `Error` that begins with `failure` if `made` is null.
 template <class Object>
 Ptr<Object> own(Object* made, const char* failure) {
     if (made == nullptr) {

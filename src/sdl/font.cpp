@@ -22,7 +22,7 @@ std::u32string decode(SDL_iconv_t converter, std::string_view text) {
     std::size_t out_left = codes.size() * sizeof(char32_t);
     while (in_left > 0) {
         SDL_iconv(converter, &in, &in_left, &out, &out_left);
-        if (in_left > 0) { // It has stopped at a bad byte, whose replacement is in place already.
+        if (in_left > 0) { // SDL has stopped at a bad byte. `codes` has its replacement already.
             ++in;
             --in_left;
             out += sizeof(char32_t);

@@ -11,7 +11,7 @@
 namespace updater::sdl {
 
 /// A font at one size, for one renderer. Each glyph is rasterised once, and again only if the
-/// render device is reset. It draws single lines of UTF-8.
+/// render device is reset. A font draws single lines of UTF-8.
 class Font {
 public:
     /// `file` is the content of a TrueType or OpenType file, and must outlive the font.
@@ -25,7 +25,7 @@ public:
     int width(std::string_view text);
     int height() const;
 
-    /// How many glyphs it has rasterised so far.
+    /// How many glyphs have been rasterised so far.
     std::size_t rasterised() const;
 
 private:

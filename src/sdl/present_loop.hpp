@@ -31,23 +31,24 @@ struct Hooks {
     std::function<void(const SDL_Event&, TimePoint)> event{};
     /// Draws the picture, after the frames have run. A window that cannot be seen is not drawn.
     std::function<void()> draw{};
-    /// Comes last in each refresh, whether or not it drew.
+    /// Comes last in each refresh, whether or not a picture was drawn.
     std::function<void()> presented{};
-    /// Shows what was drawn. Without it, the window's renderer presents, if it has one.
+    /// Shows what was drawn. Without this hook, the window's renderer presents, if there is one.
     std::function<void()> present{};
     /// Answers `SDL_QUIT`. Return false to refuse, and close the window later if the user agrees.
     std::function<bool()> should_quit{};
-    /// Is asked after the frames have run. Return false if the picture would be the same as before.
-    /// A window that has lost its picture, as by being uncovered or resized, is drawn regardless.
+    /// The loop asks this after the frames have run. Return false if the picture would be the same
+    /// as before. A window that has lost its picture, as by being uncovered or resized, is drawn
+    /// regardless.
     std::function<bool()> should_draw{};
-    /// Is asked when nothing was drawn. The loop then sleeps until that time, an event or a post,
-    /// and an empty answer sets no time. Return `Updater::next_due()`. Without this hook, the loop
-    /// wakes at the display's rate.
+    /// Return `Updater::next_due()`. When nothing was drawn, the loop sleeps until that time, an
+    /// event or a post. An empty answer sets no time. Without this hook, the loop wakes at the
+    /// display's rate.
     std::function<std::optional<TimePoint>()> next_due{};
 };
 
-/// Does one refresh a call: it takes events, dispatches, draws and presents. It tells the source
-/// what SDL reports of the display. The window and the source must outlive it.
+/// Each call of `refresh` takes events, dispatches, draws and presents. The loop tells the source
+/// what SDL reports of the display. The window and the source must outlive the loop.
 class PresentLoop {
 public:
     /// `vsync` says whether the game has asked its renderer or OpenGL for vsync.
@@ -66,7 +67,7 @@ public:
     void set_limit(std::optional<Rate> limit);
     /// Call it when the game has turned vsync on or off.
     void set_vsync(bool asked) { vsync_ = asked; }
-    /// Sleeps before the events are read, in place of waiting in present, so that they are fresher.
+    /// Sleeps before the events are read, in place of waiting in present, so that input is fresher.
     void set_low_latency(bool on);
 
     void close();
@@ -74,7 +75,7 @@ public:
 
 private:
     void take_events(const Hooks& hooks);
-    /// Returns whether it drew.
+    /// Returns whether a picture was drawn.
     bool draw_and_present(const Hooks& hooks);
     void sleep_until_needed(const Hooks& hooks);
     void refresh_in_drag(const Hooks& hooks);

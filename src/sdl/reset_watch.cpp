@@ -9,8 +9,9 @@
 namespace updater::sdl {
 namespace {
 
-/// One event watch counts for all, and is added only once. SDL2 runs off the end of its list of
-/// watches if one is removed inside another that then pushes an event, as drawing in a drag does.
+/// One event watch counts resets for every `ResetWatch`. SDL2 runs off the end of its list of
+/// watches if a watch is removed inside another watch that then pushes an event, as drawing in a
+/// drag does.
 struct Counter {
     /// SDL calls this on whichever thread pushes an event.
     static int SDLCALL watch(void* self, SDL_Event* event) {
@@ -26,7 +27,8 @@ struct Counter {
     }
 
     /// When SDL shuts down, it drops every watch and enables every type of event. So a disabled
-    /// type that nobody sends says that the watch is there. Each copy of the library has its own.
+    /// type that nobody sends says that the watch is there. Each copy of the library has its own
+    /// type.
     Uint32 marker() const {
         return SDL_LASTEVENT - 1 -
                static_cast<Uint32>(reinterpret_cast<std::uintptr_t>(this) % 4093);
@@ -39,7 +41,7 @@ struct Counter {
 
 ResetWatch::ResetWatch() : seen_{counter.resets} {
     if (SDL_EventState(counter.marker(), SDL_DISABLE) == SDL_ENABLE) {
-        SDL_DelEventWatch(&Counter::watch, &counter); // sdl2-compat keeps it through a restart.
+        SDL_DelEventWatch(&Counter::watch, &counter); // sdl2-compat keeps watches on a restart.
         SDL_AddEventWatch(&Counter::watch, &counter);
     }
 }

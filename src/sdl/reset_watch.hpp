@@ -3,7 +3,8 @@
 namespace updater::sdl {
 
 /// Tells the owner of some textures that the render device or its targets have been reset, which
-/// loses their pictures. SDL's events say so too, but none is delivered while a window is dragged.
+/// loses their pictures. SDL's events say so too, but no event is delivered while a window is
+/// dragged.
 class ResetWatch {
 public:
     /// Make it after the renderer.

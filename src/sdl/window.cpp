@@ -68,13 +68,14 @@ Window::Video::~Video() {
 }
 
 Window::Window(const WindowConfig& config) : vsync_{config.vsync} {
-    // The window is hidden until it has a renderer, since making one may replace the native window.
+    // The window is hidden until it has a renderer, since making a renderer may replace the native
+    // window.
     window_ =
         own(SDL_CreateWindow(config.title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                              config.width, config.height, config.flags | SDL_WINDOW_HIDDEN),
             "cannot open a window");
     if (config.renderer) {
-        // SDL prefers a GPU by itself. Insisting on one would fail where software will do.
+        // SDL prefers a GPU by itself. Insisting on a GPU would fail where software will do.
         renderer_ = own(SDL_CreateRenderer(native(), -1, vsync_ ? SDL_RENDERER_PRESENTVSYNC : 0),
                         "cannot make a renderer");
     }

@@ -15,12 +15,12 @@ struct WindowConfig {
     bool vsync = true;
     /// SDL's window flags, such as `SDL_WINDOW_OPENGL`.
     Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
-    /// Set it to false if the game draws by other means. It must then ask for vsync itself.
+    /// Set it to false if the game draws by other means. The game must then ask for vsync itself.
     bool renderer = true;
 };
 
-/// A window and its renderer. A resizable one shrinks if the desktop has no room for it.
-/// Destroy its textures and fonts before it.
+/// A window and its renderer. A resizable window shrinks if the desktop has no room for it.
+/// Destroy the textures and fonts before the window.
 class Window {
 public:
     /// Starts SDL's video. Throws `NoDisplay` if nobody could see the window, unless the user asked
@@ -30,12 +30,12 @@ public:
     Window& operator=(const Window&) = delete;
 
     SDL_Window* native() const { return window_.get(); }
-    /// Null if the window was made without one.
+    /// The renderer is null if the window was made without one.
     SDL_Renderer* renderer() const { return renderer_.get(); }
 
     /// Whether vsync was asked for. Whether present really waits is up to the driver.
     bool vsync() const { return vsync_; }
-    /// The period of the display that the window is on, or 1/60 s if that does not say.
+    /// The period of the display that the window is on, or 1/60 s if SDL does not know it.
     Duration refresh_period() const;
     /// Whether the window is neither minimised nor hidden.
     bool visible() const;

@@ -5,8 +5,8 @@
 namespace updater {
 
 struct Config {
-    /// How far the game may fall behind, in real time, before the rest is dropped. It must be above
-    /// zero.
+    /// How far the game may fall behind, in real time, before the rest is dropped. The limit must
+    /// be above zero.
     Duration max_lag = std::chrono::milliseconds{250};
     /// The most frames that one refresh runs, or 0 for any number. In either case, a refresh stops
     /// once its frames have taken 100 ms.

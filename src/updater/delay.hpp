@@ -31,8 +31,7 @@ public:
         if (!detail::is_from_zero_to(max_nanoseconds, real.count())) {
             detail::throw_invalid_argument("updater: a delay must be from 0 to 100 years");
         }
-        // It is rounded down, as a frame's time is, so that 1/60 s is one frame at 60 fps and not
-        // two.
+        // A delay is rounded down, as a frame's time is. So 1/60 s is one frame at 60 fps, not two.
         if constexpr (std::is_floating_point_v<Rep>) {
             const auto epsilon = static_cast<double>(std::numeric_limits<Rep>::epsilon());
             count_ = as_meant(real.count(), epsilon).count();

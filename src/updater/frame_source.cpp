@@ -5,7 +5,8 @@
 namespace updater {
 namespace {
 
-/// More presents than this between two dispatches are a loading screen's, and not one a window.
+/// A game presents once for each window. More presents between two dispatches mean a loading
+/// screen.
 constexpr int most_windows = 8;
 
 } // namespace

@@ -66,8 +66,9 @@ public:
         pace(ready);
     }
 
-    /// For a host with nothing to present. It sleeps until one of the updaters has a frame due or
-    /// is posted a call, and for at most an hour. It returns at once if no updater is running.
+    /// A host with nothing to present calls this. It sleeps until one of the updaters has a frame
+    /// due or is posted a call, and for at most an hour. It returns at once if no updater is
+    /// running.
     void wait();
 
     /// Calls `fn(now)` once, at the next dispatch to begin.
@@ -90,15 +91,16 @@ public:
     void set_display(Duration period, bool vsync_asked) {
         throttle_.set_display(period, vsync_asked);
     }
-    /// Sets the most pictures a second. Without vsync, it takes the place of the display's rate.
+    /// Sets the most pictures a second. Without vsync, the limit takes the place of the display's
+    /// rate.
     void set_limit(std::optional<Rate> limit) { throttle_.set_limit(limit); }
     /// Has `present` sleep until just before the next picture is needed, so that its input is
-    /// fresher. It acts only while `show` waits for the display.
+    /// fresher. Low latency acts only while `show` waits for the display.
     void set_low_latency(bool on) { throttle_.set_low_latency(on); }
 
     /// Says whether presents wait for the display, which outranks what `present` finds. `unknown`
-    /// leaves it to `present` again. Time is smoothed only while `sync()` is `on`. Whether
-    /// `present` sleeps does not depend on it.
+    /// leaves the question to `present` again. Time is smoothed only while `sync()` is `on`.
+    /// Whether `present` sleeps does not depend on this setting.
     void set_sync(Sync sync) { display_->told_sync = sync; }
     Sync sync() const { return display_->sync(); }
 

@@ -8,8 +8,8 @@ namespace detail {
 class HandleTable;
 }
 
-/// Names one function, timer, script or listener. It owns nothing, and is harmless once that has
-/// gone.
+/// Names one function, timer, script or listener. A handle owns nothing, and is harmless once
+/// the thing that it names has gone.
 class Handle {
 public:
     /// Names nothing.

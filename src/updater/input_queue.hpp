@@ -56,7 +56,8 @@ public:
     }
 
     /// Call it once a frame. Returns that frame's events, in the order pushed. When a refresh runs
-    /// several frames the timestamps pick among them, and the last takes all that remain.
+    /// several frames the timestamps decide which frame gets an event, and the last frame takes all
+    /// that remain.
     const std::vector<Event>& take(const Frame& frame) {
         if (playing()) {
             take_from(playback_, frame, [&](const auto& at) { return at.frame <= frame.index; });
@@ -83,7 +84,7 @@ public:
     void stop_recording() { recording_ = false; }
     const Record& record() const { return record_; }
 
-    /// Hands each event to the frame with its index, in place of any that wait.
+    /// Hands each event to the frame with its index, and drops the events that wait.
     /// The record must be in order of frame.
     void play(Record record) {
         if (!std::ranges::is_sorted(record, {}, &Recorded<Event>::frame)) {

@@ -32,7 +32,8 @@ concept ScalesFromLeft =
 
 } // namespace detail
 
-/// A value that frames change and refreshes draw. Once its updater has gone, it stands still.
+/// A value that frames change and refreshes draw. Once its updater has gone, the value stands
+/// still.
 template <class T>
 class Interpolated {
 public:
@@ -42,7 +43,7 @@ public:
     Interpolated(const Interpolated&) = default;
     Interpolated& operator=(const Interpolated&) = default;
 
-    /// Moves to `value`. However often a frame calls this, it is drawn as one move.
+    /// Moves to `value`. However often a frame calls this, one move is drawn.
     void set(T value) {
         const std::int64_t frame = frames_ever_run().value_or(-1);
         if (std::exchange(set_in_, frame) != frame) {
@@ -60,7 +61,7 @@ public:
     const T& get() const { return value_; }
 
     /// Returns the value as it was when the last frame began. That is `get()` if the frame did not
-    /// set it, so what is held or has stopped stands still.
+    /// set the value, so what is held or has stopped stands still.
     const T& previous() const { return set_in_ == frames_ever_run() ? previous_ : value_; }
 
     /// Blends from `previous()` to `get()` by the updater's `alpha()`. `T` needs `+`, `-`, and `*`

@@ -10,7 +10,7 @@ namespace updater {
 /// `const Refresh&`.
 struct Refresh {
     /// The real time since the last refresh, smoothed. Neither a pause nor the time scale changes
-    /// it. It is zero at time zero.
+    /// `dt`, which is zero at time zero.
     Duration dt{};
     /// The same as `Updater::alpha()`.
     double alpha = 1;

@@ -27,7 +27,7 @@ Schedule& Schedule::operator=(Schedule&& other) noexcept {
 }
 
 // A capture's destructor may still use its dying scope, so `node_` must point to the node until
-// that has gone. Left to itself, libc++'s unique_ptr would forget it first.
+// the node has gone. Left to itself, libc++'s unique_ptr would forget it first.
 Schedule::~Schedule() {
     delete node_.get();
     static_cast<void>(node_.release());

@@ -10,7 +10,8 @@
 //     scope.on(hit, [&](int damage) { health -= damage; });      // at each emit
 //
 // A function takes no argument or a `const Frame&`. It may be move-only, and may return anything.
-// A method and a pointer to its object can stand for one. A call that throws has changed nothing.
+// A method and a pointer to its object can stand for a function. A call that throws has changed
+// nothing.
 //
 // The last argument, `origin`, is filled in by the compiler. A wrapper can pass its own caller's.
 
@@ -95,7 +96,7 @@ public:
         }
     }
 
-    /// Starts a script in the next frame. It takes a `Script`; a function that returns one,
+    /// Starts a script in the next frame. `source` is a `Script`; a function that returns one,
     /// which is kept for as long as the script runs; or anything else that a script may await.
     template <class Source>
     Handle run(Source source, Origin origin = Origin::current()) {
@@ -107,8 +108,8 @@ public:
         return run(make_wait(signal), origin);
     }
 
-    /// Calls `fn` once a refresh, after that refresh's frames, and in a pause too. It suits cameras
-    /// and menus. `fn` takes no argument or a `const Refresh&`.
+    /// Calls `fn` once a refresh, after that refresh's frames, and in a pause too. That suits
+    /// cameras and menus. `fn` takes no argument or a `const Refresh&`.
     template <class Fn>
     Handle on_refresh(Fn fn, Origin origin = Origin::current()) {
         if constexpr (detail::refresh_can_call<Fn>()) {
@@ -180,17 +181,17 @@ public:
 
     // These take any handle of the same updater, whichever of its scopes made it.
 
-    /// Removes what the handle names, and destroys its captures: at once, or after the call if it
-    /// is the one running. It returns false if the handle names nothing.
+    /// Removes what the handle names, and destroys its captures: at once or, if that thing is
+    /// running, after its call. The result is false if the handle names nothing.
     bool remove(Handle handle) {
         return agenda_ && (agenda_->remove_if_trivial(handle) || agenda()->remove(handle));
     }
     bool contains(Handle handle) const { return agenda_ && agenda_->contains(handle); }
-    /// Returns the game time until a timer's deadline, or the earliest of a script's. It is empty
-    /// for any other handle, and for a script that waits only for a signal.
+    /// Returns the game time until a timer's deadline, or a script's earliest. The result is
+    /// empty for any other handle, and for a script that waits only for a signal.
     std::optional<Duration> remaining(Handle handle) const;
     /// Moves that deadline to `delay` from now. A timer or script may do that to itself as it runs.
-    /// It returns false wherever `remaining` is empty.
+    /// The result is false wherever `remaining` is empty.
     bool reschedule(Handle handle, Delay delay);
 
     /// Lists all that has a handle, oldest first: in an updater and its scopes, or in a scope and

@@ -16,23 +16,24 @@
 
 namespace updater {
 
-/// Has all the calls of a `Schedule`, and removes what they scheduled when it dies. It may outlive
-/// the updater. After that, or once it has been moved from, it schedules nothing.
+/// Has all the calls of a `Schedule`, and removes what they scheduled when it dies. A scope may
+/// outlive its updater. After that, or once the scope has been moved from, it schedules nothing.
 class Scope : public Schedule {
 public:
     explicit Scope(Updater& loop);
     Scope(MemberScope&&) = delete;
     Scope& operator=(MemberScope&&) = delete;
 
-    /// Returns a scope within this one. It is held while this one is, and cleared when this one is
-    /// cleared or dies. So one call can freeze a whole world of actors that each have a scope.
+    /// Returns a scope within this one. The child is held while its parent is, and cleared when its
+    /// parent is cleared or dies. So one call can freeze a whole world of actors that each have a
+    /// scope.
     [[nodiscard]] Scope child() { return Scope{this}; }
 
     /// Suspends everything in this scope at once, and whatever is added to it meanwhile.
     /// Holds are counted.
     void hold();
-    /// Ends one hold, if there is any. After the last, everything goes on from the next frame, in
-    /// its old order and with the time that it had left.
+    /// Ends one hold, if there is any. After the last hold, everything goes on from the next frame,
+    /// in its old order and with the time that it had left.
     void release();
     /// Returns whether this scope is held, or a scope around it is.
     bool held() const { return node() != nullptr && node()->is_held(); }
@@ -45,8 +46,8 @@ private:
     explicit Scope(const Scope* parent) : Schedule{parent} {}
 };
 
-/// A scope that cannot be moved, for a member whose functions hold `this`. Its object then cannot
-/// be moved either, so putting that in a `std::vector` is a compile error.
+/// A scope that cannot be moved, for a member whose functions hold `this`. The object that has
+/// this member cannot be moved either, so putting such objects in a `std::vector` does not compile.
 class MemberScope : public Scope {
 public:
     explicit MemberScope(Updater& loop) : Scope{loop} {}

@@ -24,7 +24,8 @@
 
 namespace updater {
 
-/// Does nothing until it is given to `run`, or awaited by another script. Either takes it over.
+/// Does nothing until it is given to `run`, or awaited by another script. Either takes the script
+/// over.
 class [[nodiscard]] Script {
 public:
     using promise_type = detail::ScriptPromise;
@@ -45,7 +46,8 @@ private:
 
     explicit Script(detail::Coroutine* coroutine) : coroutine_{coroutine} {}
 
-    mutable detail::Coroutine* coroutine_; // Awaiting a script takes this, even from a const one.
+    mutable detail::Coroutine*
+        coroutine_; // Awaiting a script takes this, even if the script is const.
 };
 
 inline detail::Coroutine& detail::ScriptPromise::take(const Script& script) {

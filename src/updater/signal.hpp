@@ -1,7 +1,7 @@
 #pragma once
 
 // A signal tells listeners at once that something has happened, and wakes the scripts that wait
-// for it. Until then they cost nothing.
+// for it. Until an emit, neither costs any time.
 //
 //     updater::Signal<int> hit;
 //     scope.on(hit, [&](int damage) { health -= damage; });
@@ -22,8 +22,8 @@
 namespace updater {
 
 /// `co_await signal` waits for the next emit, and gives a copy of its value. The script goes on in
-/// the frame after the emit. If several came before its turn, it gets each of them in order, for as
-/// long as it comes straight back to the signal.
+/// the frame after the emit. If several emits came before the script's turn, the script gets each
+/// in order, for as long as it awaits the signal again with no other wait in between.
 ///
 /// The signal, its listeners and its scripts may die in any order, even during an emit. A script
 /// whose signal has died sleeps on.

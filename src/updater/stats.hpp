@@ -11,7 +11,7 @@ struct Stats {
     Duration dropped{};
     /// The time by which the game is behind, and which it will still make up.
     Duration lag{};
-    /// The display's period as the timestamps show it. It is zero while that is unknown.
+    /// The display's period as the timestamps show it. It is zero while the period is unknown.
     Duration refresh_period{};
     /// Whether vsync is on and the timestamps fit a steady display, so that smoothing can act.
     bool locked = false;

@@ -17,7 +17,7 @@ void Throttle::set_display(Duration reported_period, bool vsync_asked) {
                                 ? std::min<Duration>(reported_period, std::chrono::seconds{1})
                                 : usual_period;
     if (std::exchange(reported_, period) != period) {
-        watch_ = {};
+        found_ = {};
     }
     vsync_asked_ = vsync_asked;
 }
@@ -28,7 +28,8 @@ void Throttle::set_limit(std::optional<Rate> limit) {
         period = Duration{std::chrono::seconds{limit->denominator()}} / limit->numerator();
     }
     if (std::exchange(limit_, period) != period) {
-        watch_.pictures_until_probe = watch_.rest = 0; // The old limit may have hidden a vsync.
+        found_.pictures_until_probe = 0; // The old limit may have hidden a vsync.
+        found_.rest = 0;
     }
 }
 
@@ -45,14 +46,14 @@ TimePoint Throttle::next(TimePoint ready, TimePoint now) {
     if (vsync_asked_ && last && now >= *last) {
         observe(now - *last, ready - *last);
     }
-    const bool paced = limit_ || !vsync_asked_ || (watch_.sync == Sync::off && !watch_.probe);
+    const bool paced = limit_ || !vsync_asked_ || (found_.sync == Sync::off && !found_.probe);
     const TimePoint deadline = paced ? next_deadline(now, limit_.value_or(reported_)) : now;
-    earliest_ = now + (vsync_asked_ && watch_.probe ? watch_.probe->delay() : Duration::zero());
+    earliest_ = now + (vsync_asked_ && found_.probe ? found_.probe->delay() : Duration::zero());
     TimePoint wake = std::max(deadline, earliest_);
     late_wake_.reset();
     if (low_latency_ && can_start_late()) {
         const TimePoint start =
-            watch_.late_start.next(ready, now, *watch_.period, recent_.median());
+            found_.late_start.next(ready, now, *found_.period, recent_.median());
         if (start > wake) {
             wake = start;
             late_wake_ = start;
@@ -75,43 +76,43 @@ void Throttle::observe(Duration interval, Duration before_present) {
     if (interval > Duration::zero()) {
         recent_.add(interval);
     }
-    const double refreshes = detail::ratio(interval, watch_.period.value_or(reported_));
-    watch_.lead = std::max(watch_.lead + 1 - tuning::slack - refreshes, 0.0);
-    if (watch_.probe) {
-        judge(*watch_.probe, watch_.probe->add(interval, lag_));
+    const double refreshes = detail::ratio(interval, found_.period.value_or(reported_));
+    found_.lead = std::max(found_.lead + 1 - tuning::slack - refreshes, 0.0);
+    if (found_.probe) {
+        judge(*found_.probe, found_.probe->add(interval, lag_));
         return;
     }
 
-    const bool outran = watch_.lead > tuning::suspicious_lead;
-    if (watch_.sync == Sync::on) {
-        watch_.limiter.add(interval, before_present, recent_.median());
+    const bool outran = found_.lead > tuning::suspicious_lead;
+    if (found_.sync == Sync::on) {
+        found_.limiter.add(interval, before_present, recent_.median());
         if (outran) {
             start_probe();
         }
-    } else if (watch_.sync == Sync::unknown && outran) {
+    } else if (found_.sync == Sync::unknown && outran) {
         end_probe(Sync::off);
-    } else if (--watch_.pictures_until_probe <= 0 || (watch_.was_slow && !is_slow())) {
+    } else if (--found_.pictures_until_probe <= 0 || (found_.was_slow && !is_slow())) {
         start_probe();
     }
 }
 
 void Throttle::judge(const detail::VsyncProbe& probe, Trial trial) {
     if (probe.score() == tuning::decisive_score) {
-        watch_ = {.sync = Sync::on, .period = probe.period()};
+        found_ = {.sync = Sync::on, .period = probe.period()};
         has_had_vsync_ = true;
     } else if (trial == Trial::not_absorbed && probe.score() <= 0 &&
-               watch_.lead > tuning::most_lead) {
+               found_.lead > tuning::most_lead) {
         end_probe(Sync::off);
     } else if (probe.score() == -tuning::decisive_score) {
-        end_probe(watch_.sync == Sync::off ? Sync::off : Sync::unknown);
+        end_probe(found_.sync == Sync::off ? Sync::off : Sync::unknown);
     }
 }
 
 void Throttle::start_probe() {
-    watch_.probe.emplace();
-    watch_.was_slow = is_slow();
-    watch_.period.reset();
-    watch_.lead = 0;
+    found_.probe.emplace();
+    found_.was_slow = is_slow();
+    found_.period.reset();
+    found_.lead = 0;
 }
 
 /// A probe has found no vsync. If the game or the limit is slower than the display, that proves
@@ -120,9 +121,9 @@ void Throttle::end_probe(Sync verdict) {
     // A vsync that has worked before is expected back, as when a window is minimised.
     const std::int64_t longest =
         has_had_vsync_ && verdict == Sync::off ? tuning::shortest_rest : tuning::longest_rest;
-    const std::int64_t rest = std::clamp(2 * watch_.rest, tuning::shortest_rest, longest);
-    watch_ = {
-        .sync = verdict, .pictures_until_probe = rest, .rest = rest, .was_slow = watch_.was_slow};
+    const std::int64_t rest = std::clamp(2 * found_.rest, tuning::shortest_rest, longest);
+    found_ = {
+        .sync = verdict, .pictures_until_probe = rest, .rest = rest, .was_slow = found_.was_slow};
 }
 
 bool Throttle::is_slow() const {
@@ -131,12 +132,12 @@ bool Throttle::is_slow() const {
 
 /// Under a limit below the display's rate, the loop already sleeps before each picture.
 bool Throttle::can_start_late() const {
-    return vsync_asked_ && watch_.period &&
-           (!limit_ || detail::ratio(*limit_, *watch_.period) < 1 + tuning::slack);
+    return vsync_asked_ && found_.period &&
+           (!limit_ || detail::ratio(*limit_, *found_.period) < 1 + tuning::slack);
 }
 
-/// Deadlines are absolute, so that waking late does not slow the rate. One that is more than a
-/// period overdue is given up, so that no burst follows a stall.
+/// Deadlines are absolute, so that waking late does not slow the rate. A deadline that is more
+/// than a period overdue is given up, so that no burst follows a stall.
 TimePoint Throttle::next_deadline(TimePoint now, Duration period) {
     deadline_ = now < deadline_ + 2 * period ? std::min(deadline_, now) + period : now;
     return deadline_;

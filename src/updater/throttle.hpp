@@ -13,27 +13,27 @@
 
 namespace updater {
 
-/// Keeps a loop from spinning where present does not wait, and finds out whether it does.
-/// `FrameSource::present` has one of its own. A host that must do its own waiting writes:
+/// Keeps a loop from spinning where present does not wait, and finds out whether present waits.
+/// `FrameSource::present` has its own throttle. A host that must do its own waiting writes:
 ///
 ///     present();
 ///     const TimePoint wake = throttle.next(Clock::now());
 ///     display.set_sync(throttle.sync());
 ///     wait_for_events_until(wake);
 ///
-/// A vsync that works sets the pace, whatever rate was reported. Without one, the loop is held to
-/// that rate, and now and then it runs free for a moment to see whether vsync is back.
+/// A vsync that works sets the pace, whatever rate was reported. Without vsync, the loop is held to
+/// that rate. Now and then it runs free for a moment, as a *probe* of whether vsync is back.
 class Throttle {
 public:
     /// Says what the platform reports. Call it whenever you like: only a change has any effect.
     /// A period of zero or less means that the platform does not know, and is taken as 60 Hz.
     void set_display(Duration reported_period, bool vsync_asked);
-    /// Sets the most pictures a second. Without vsync, it takes the place of the reported rate,
-    /// which an empty limit leaves in force.
+    /// Sets the most pictures a second. Without vsync, the limit takes the place of the reported
+    /// rate. An empty limit leaves the reported rate in force.
     void set_limit(std::optional<Rate> limit);
 
-    /// With low latency, the loop sleeps before it reads input, in place of waiting in present. It
-    /// needs a vsync that works, the `next` that takes two times, and `timestamp`.
+    /// With low latency, the loop sleeps before it reads input, in place of waiting in present.
+    /// That needs a vsync that works, the `next` that takes two times, and `timestamp`.
     void set_low_latency(bool on) { low_latency_ = on; }
 
     /// Call it after each present. Returns when the next refresh may begin: `now` or later.
@@ -44,9 +44,10 @@ public:
     /// Returns what to dispatch after the sleep, so that smoothing still sees the display's rhythm.
     /// That is `now`, unless the sleep was for low latency.
     TimePoint timestamp(TimePoint now) const;
-    /// What it has found out so far. Under a limit that keeps present from ever waiting, it may
-    /// stay `unknown`. A limiter inside present is `off`, though it is left to set the pace.
-    Sync sync() const { return vsync_asked_ && !watch_.limiter.found() ? watch_.sync : Sync::off; }
+    /// What the throttle has found out so far. Under a limit that keeps present from ever waiting,
+    /// the result may stay `unknown`. A limiter inside present counts as `off`, but still sets the
+    /// pace.
+    Sync sync() const { return vsync_asked_ && !found_.limiter.found() ? found_.sync : Sync::off; }
 
 private:
     friend class FrameSource;
@@ -54,7 +55,7 @@ private:
     static constexpr Duration usual_period{16'666'667};
 
     /// All that has been learnt since the display last changed.
-    struct Watch {
+    struct Findings {
         Sync sync = Sync::unknown;
         /// The loop runs free while there is a probe.
         std::optional<detail::VsyncProbe> probe{};
@@ -65,9 +66,10 @@ private:
         /// How many refreshes the loop has gained on the display.
         double lead = 0;
         std::int64_t pictures_until_probe = 0;
-        /// How many pictures followed the last probe. It doubles while they find no vsync.
+        /// The pictures between two probes. The number doubles while probes find no vsync.
         std::int64_t rest = 0;
-        /// Whether the game was too slow for the last probe. The next begins once it keeps up.
+        /// Whether the game was too slow for the last probe. If so, the next probe begins once the
+        /// game keeps up.
         bool was_slow = false;
     };
 
@@ -85,7 +87,7 @@ private:
     bool vsync_asked_ = true;
     std::optional<Duration> limit_;
 
-    Watch watch_;
+    Findings found_;
     bool has_had_vsync_ = false;
     detail::RecentIntervals recent_;
     std::optional<TimePoint> last_;

@@ -86,16 +86,17 @@ public:
     /// and timers keep the time that they had left.
     void set_frame(std::int64_t frame) { agenda()->set_frame(frame); }
     /// Returns the earliest timestamp at which a dispatch runs a frame, for a host that does its
-    /// own waiting. It is exact while time is not smoothed. It is in the past while the updater
-    /// needs a dispatch at once, and otherwise empty while stopped, paused or at time scale 0.
+    /// own waiting. The result is exact while time is not smoothed. It is in the past while the
+    /// updater needs a dispatch at once, and otherwise empty while stopped, paused or at time scale
+    /// 0.
     std::optional<TimePoint> next_due() const { return driver_->next_due(); }
 
-    /// Changes the rate, and the count of frames goes on. Between frames it acts at once. A frame
-    /// that is running keeps the length that it has been told.
+    /// Changes the rate, and the count of frames goes on. Between frames the change acts at once. A
+    /// frame that is running keeps the length that it has been told.
     void set_fps(Rate rate) { driver_->set_rate(rate); }
     Rate fps() const { return driver_->pacer().rate(); }
-    /// The scale is from 0 to 64, and is kept in millionths. It changes how often frames run, and
-    /// never their `dt`.
+    /// The scale is from 0 to 64, and is kept in millionths. The scale changes how often frames
+    /// run, and never their `dt`.
     void set_time_scale(double scale) { driver_->pacer().set_scale(scale); }
     double time_scale() const { return driver_->pacer().scale(); }
     void set_smoothing(bool on) { driver_->filter().set_enabled(on); }
@@ -105,8 +106,8 @@ public:
     /// Counts everything that has a handle, in the updater and in its scopes.
     std::size_t size() const { return agenda()->handles().size(); }
 
-    /// Calls `fn` once, at the start of the next frame. In a pause and at time scale 0, it calls
-    /// `fn` in the next refresh, with the last frame that ran. While stopped, it keeps `fn`. It is
+    /// Calls `fn` once, at the start of the next frame. In a pause and at time scale 0, `fn` runs
+    /// in the next refresh, with the last frame that ran. A stopped updater keeps `fn`. This is
     /// the one call that is safe from any thread.
     template <class Fn>
     void post(Fn fn, std::source_location origin = std::source_location::current()) {

@@ -21,10 +21,10 @@ bool sdl_can_sleep() {
     return driver_is({"x11", "wayland", "windows", "cocoa"}) && SDL_NumJoysticks() <= 0;
 }
 
-/// The type of the event by which a post ends SDL's wait. It lies just below those of `ResetWatch`.
+/// The type of the event by which a post ends SDL's wait. `ResetWatch` uses the types above.
 constexpr Uint32 wake_up_type = SDL_LASTEVENT - 4096;
 
-/// While it lives, a post to one of the source's updaters sends SDL an event.
+/// While this object lives, a post to one of the source's updaters sends SDL an event.
 class PostsWakeSdl {
 public:
     explicit PostsWakeSdl(FrameSource& source) : source_{source} {

@@ -19,7 +19,7 @@ TimePoint time_of(const SDL_Event& event, TimePoint now);
 bool spoils_picture(const SDL_Event& event);
 
 /// How much of the time that is left to spend in SDL's own wait. On Windows, before SDL 2.30, that
-/// ends on a timer that is up to 16 ms late.
+/// wait ends on a timer that is up to 16 ms late.
 std::chrono::milliseconds wait_for_sdl(Duration left, std::string_view driver, SDL_version version);
 
 /// Fetches SDL's events. On Windows and macOS, a call that does so does not return while the user
@@ -32,8 +32,8 @@ public:
     ~EventPump();
 
     std::optional<SDL_Event> poll();
-    /// Sleeps until the deadline, an event, or a post to one of the source's updaters. It returns
-    /// whether it slept and was woken early.
+    /// Sleeps until the deadline, an event, or a post to one of the source's updaters. The result
+    /// says whether a sleep was ended early.
     bool wait(TimePoint deadline, FrameSource& source);
 
 private:
@@ -48,7 +48,7 @@ private:
     SDL_threadID thread_ = SDL_ThreadID();
     std::function<void()> in_drag_;
     bool inside_sdl_ = false;
-    std::exception_ptr failure_; // It is kept until SDL, which is written in C, has returned.
+    std::exception_ptr failure_; // An exception waits here, since it cannot pass through C.
 };
 
 } // namespace updater::sdl::detail

@@ -13,8 +13,8 @@ inline constexpr char32_t replacement_character = 0xFFFD;
 inline constexpr const char* utf32 = SDL_BYTEORDER == SDL_LIL_ENDIAN ? "UCS-4LE" : "UCS-4BE";
 
 /// Finds how much closer or further apart a font wants two characters. Many fonts, Inter among
-/// them, keep that in a table which SDL_ttf reads only to lay out a whole string. So each pair is
-/// measured as a string, once.
+/// them, keep their kerning in a table which SDL_ttf reads only to lay out a whole string. So each
+/// pair is measured as a string, once.
 class Kerning {
 public:
     /// Pairs are measured at this size, at which rounding to whole pixels does no harm.

@@ -21,7 +21,7 @@ void Agenda::run(const Frame& frame) {
         deferred_.close();
         profiling_.end_frame();
     }};
-    if (error) { // It waits until here, since the frame counts all the same.
+    if (error) { // The exception waits until here, since the frame counts all the same.
         std::rethrow_exception(error);
     }
 

@@ -14,10 +14,10 @@
 
 namespace updater::detail {
 
-/// Everything that a frame runs, behind one kind of handle. It knows nothing of real time.
+/// Everything that a frame runs, behind one kind of handle. The agenda knows nothing of real time.
 ///
-/// An updater shares it with its scopes and with the frame in progress, so that it stays valid
-/// whichever of them ends first.
+/// An updater shares its agenda with its scopes and with the frame in progress, so that any of them
+/// may end first. Whoever makes a call here that can run a user's code keeps the agenda alive.
 class Agenda {
 public:
     HandleTable& handles() { return handles_; }

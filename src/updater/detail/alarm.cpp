@@ -26,7 +26,7 @@ void Alarm::set_waker(std::function<void()> waker) {
 
 #ifdef _WIN32
 
-// The standard sleep is too coarse on Windows: mingw's skips one of under 1 ms, and MSVC's rounds
+// The standard sleep is too coarse on Windows: mingw skips a sleep of under 1 ms, and MSVC rounds
 // up to whole milliseconds.
 
 namespace {

@@ -13,20 +13,21 @@ namespace updater::detail {
 /// The system's sleep, and the means by which another thread ends it.
 class Alarm {
 public:
-    /// Any thread may call it. The alarm then counts as rung until `reset`.
+    /// Any thread may call this. The alarm then counts as rung until `reset`.
     void ring();
     void reset() { rung_ = false; }
     bool has_rung() const { return rung_; }
     /// Has `ring` call `waker`, for a host that sleeps elsewhere.
     void set_waker(std::function<void()> waker);
 
-    /// Sleeps for `length`, and with `until_rung` only until the alarm has rung. It may end early.
+    /// Sleeps for `length`, and with `until_rung` only until the alarm rings. A sleep may end
+    /// early.
     void sleep_for(Duration length, bool until_rung);
 
 private:
     void end_sleep();
 
-    std::mutex mutex_; // It guards all that follows, except that `rung_` is read and reset freely.
+    std::mutex mutex_; // It guards the members below, but `rung_` is read and reset freely.
     std::atomic<bool> rung_{false};
     std::function<void()> waker_;
 #ifdef _WIN32

@@ -66,8 +66,8 @@ Duration Driver::pass_time(TimePoint now) {
 
 void Driver::run_due_frame(TimePoint now) {
     pacer_.take_frame();
-    // A frame takes the input from before the next fell due. The last of a refresh takes all, or
-    // the rest would wait for another refresh.
+    // A frame takes the input that came before the next frame fell due. The last frame of a refresh
+    // takes all the input, since the rest would otherwise wait for another refresh.
     const bool more_are_due = pacer_.due();
     const bool is_last = !more_are_due || budget_.is_nearly_spent();
     // ClockReading the clock costs as much as an empty frame, and matters only if another may
@@ -78,7 +78,8 @@ void Driver::run_due_frame(TimePoint now) {
 }
 
 void Driver::run_frame(TimePoint input_until) {
-    Frame frame = last_frame_ = agenda_->count_frame();
+    last_frame_ = agenda_->count_frame();
+    Frame frame = last_frame_;
     FrameAccess::set_input_until(frame, input_until);
 
     in_frame_ = true;
@@ -99,7 +100,8 @@ void Driver::start(Rate rate) {
     budget_.close();
     last_refresh_.reset();
     last_frame_ = {};
-    elapsed_ = time_paused_ = {};
+    elapsed_ = {};
+    time_paused_ = {};
     paused_ = false;
     running_ = true;
 }
@@ -146,7 +148,7 @@ void Driver::advance(std::int64_t frames) {
 }
 
 void Driver::post(Mailbox::Call call, Origin origin) {
-    const auto clock = clock_; // The loop's thread may run the call, and destroy this, at once.
+    const auto clock = clock_; // The loop's thread may run the call, and destroy the driver.
     agenda_->mailbox().post(std::move(call), origin);
     clock->alarm().ring();
 }
@@ -166,7 +168,7 @@ std::optional<TimePoint> Driver::next_due() const {
     if (!running_ || (stands_still() && agenda_->mailbox().empty())) {
         return std::nullopt;
     }
-    // A dispatch is needed at once: to run the posted calls, or to count from.
+    // A dispatch is needed at once: to run the posted calls, or to begin counting time.
     if (stands_still() || !last_refresh_ || interval_ != Interval::counted) {
         return last_refresh_.value_or(long_ago);
     }

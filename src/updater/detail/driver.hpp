@@ -19,7 +19,7 @@ namespace updater::detail {
 /// The loop itself: it requests each refresh, has the filter smooth the interval, asks the pacer
 /// how many frames are due, and has the agenda run them.
 ///
-/// It is kept apart from `Updater`, so that it can finish a frame in which that is destroyed.
+/// The driver is kept apart from `Updater`, so that a frame can destroy the updater and return.
 class Driver : public std::enable_shared_from_this<Driver> {
 public:
     Driver(std::weak_ptr<RequestQueue> source, std::shared_ptr<const Display> display,

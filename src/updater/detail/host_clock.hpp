@@ -7,7 +7,7 @@
 
 namespace updater::detail {
 
-/// Real time, as a frame source and its updaters see it. It is `steady_clock` and the system's
+/// Real time, as a frame source and its updaters see it. That is `steady_clock` and the system's
 /// sleep, unless the host has lent its own.
 class HostClock {
 public:
@@ -20,7 +20,7 @@ public:
     void sleep_until(TimePoint deadline) { sleep(deadline, false); }
     /// Sleeps until the deadline or until the alarm rings, but for no more than an hour.
     void wait_until(TimePoint deadline);
-    /// It rings when a call is posted.
+    /// The alarm rings when a call is posted.
     Alarm& alarm() { return alarm_; }
 
 private:

@@ -8,7 +8,7 @@ namespace {
 constexpr std::int64_t ns_per_second = 1'000'000'000;
 constexpr std::int64_t phases_per_ns = std::int64_t{1} << 32;
 
-/// Converts a fraction from one denominator to another. It rounds up, so that the clock is never
+/// Converts a fraction from one denominator to another. This rounds up, so that the clock is never
 /// put back and no deadline comes late.
 std::int64_t convert(std::int64_t parts, std::int64_t from, std::int64_t to) {
     return std::min((parts * to + from - 1) / from, to - 1);

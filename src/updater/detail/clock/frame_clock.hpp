@@ -13,18 +13,19 @@ namespace updater::detail {
 /// some frames add a nanosecond more to `time()` than others, and none is ever lost.
 class FrameClock {
 public:
-    /// How far the clock is past a whole nanosecond, where 2 to the power of 32 is the next one.
+    /// How far the clock is past a whole nanosecond, in units of 2 to the power of -32 ns.
     using Phase = std::uint32_t;
 
     void tick();
-    /// Makes it read as if `frame` frames had passed at the present rate.
+    /// Makes the clock read as if `frame` frames had passed at the present rate.
     void set_frame(std::int64_t frame);
     void set_rate(Rate rate);
 
     Rate rate() const { return rate_; }
     std::int64_t frame() const { return frame_; }
     Duration time() const { return time_; }
-    /// The fraction of a nanosecond beyond `time()`, of which `rate().numerator()` make a whole.
+    /// The fraction of a nanosecond beyond `time()`, in parts of which `rate().numerator()` make
+    /// a whole. After one frame at 60 fps there are 40.
     std::int64_t parts() const { return parts_; }
     Phase phase() const;
 

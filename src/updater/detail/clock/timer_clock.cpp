@@ -1,6 +1,7 @@
 // A deadline is a whole nanosecond, but a frame's length is not. So the frames that a wait takes
 // depend on the clock's phase within its nanosecond. Whenever a wait passes from one phase to
-// another, it is nudged by a nanosecond where it would otherwise gain or lose a whole frame.
+// another, the wait is nudged by a nanosecond where it would otherwise gain or lose a whole frame.
+// At 60 fps, 16,666,667 ns takes two frames from phase 0, but only one from the phase of 2/3 ns.
 
 #include <updater/detail/clock/timer_clock.hpp>
 

@@ -21,7 +21,7 @@ struct Deadline {
 
 /// What a `TimerClock` read at one moment.
 struct ClockReading {
-    /// Returns how far off a deadline was, in its own unit.
+    /// Returns how far off a deadline was, in the deadline's unit.
     std::int64_t left(Deadline deadline) const {
         return deadline.at - (deadline.unit == Deadline::Unit::frames ? frame : ns);
     }
@@ -33,8 +33,8 @@ struct ClockReading {
 
 /// The clock on which timers and scripts wait, and the arithmetic of their deadlines.
 ///
-/// It only goes forward, so they keep what they have left when the game's clock is restarted or
-/// set.
+/// This clock only goes forward. So a timer keeps the time that it has left when the game's clock
+/// is restarted or set.
 class TimerClock {
 public:
     using Unit = Deadline::Unit;
@@ -70,8 +70,8 @@ public:
     }
     /// Returns where a deadline lies once a hold that began at `held_at` is over.
     Deadline after_hold(Deadline deadline, ClockReading held_at) const;
-    /// Returns the time from `start` to a deadline. It takes the right number of frames on a fresh
-    /// updater too, so that it can be saved.
+    /// Returns the time from `start` to a deadline. That time takes the right number of frames on
+    /// a fresh updater too, so a game can save it.
     std::optional<Duration> remaining(ClockReading start, Deadline deadline) const;
 
 private:

@@ -11,7 +11,8 @@
 namespace updater::detail {
 namespace {
 
-/// A sweep begins once one place in this many is a gap. Gaps cost a frame next to nothing.
+/// A *place* holds a function or a gap. A sweep begins once one place in this many is a gap.
+/// Gaps cost a frame next to nothing.
 constexpr std::size_t places_per_gap = 3;
 /// A layer takes about as much memory as this many places.
 constexpr std::size_t places_per_layer = 16;
@@ -20,12 +21,12 @@ constexpr std::size_t places_per_layer = 16;
 constexpr std::size_t least_work = 1024;
 /// A sweep of a long list is spread over about this many frames.
 constexpr std::size_t frames_per_sweep = 32;
-/// It also does this much for each function added, so that it always catches up with the end.
+/// A frame also does this much for each function added, so that the sweep reaches the end.
 constexpr std::size_t work_per_addition = 2;
 
 } // namespace
 
-/// Where there are many layers, any gap may be all that is left of one.
+/// Where there are many layers, each gap may be all that is left of its layer, and counts for more.
 bool FunctionList::is_worth_sweeping() const {
     const std::size_t more_layers = std::max<std::size_t>(layers_.size(), 1) - 1;
     const std::size_t waste = gaps_ + places_per_layer * std::min(gaps_, more_layers);
@@ -43,7 +44,8 @@ void FunctionList::sweep() {
         const std::size_t added = places_ - places_after_sweep_;
         const std::size_t work =
             least_work + places_ / frames_per_sweep + work_per_addition * added;
-        // If no block is to be had, the list is whole as it stands, and the next frame tries again.
+        // If there is no memory for a block, the list is still valid, and the next frame tries
+        // again.
         attempt([&] {
             for (std::size_t done = 0; done < work && sweeping_ != layers_.end();) {
                 done += sweep_one_step();

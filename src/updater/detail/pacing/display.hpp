@@ -10,8 +10,8 @@
 
 namespace updater::detail {
 
-/// What a frame source knows about its display. The source writes it once a dispatch, and all of
-/// its updaters read it.
+/// What a frame source knows about its display. The source updates this once a dispatch, and
+/// all of its updaters read it.
 class Display {
 public:
     void observe(TimePoint now);
@@ -26,7 +26,7 @@ public:
     /// While locked, this places the last dispatch's picture on that grid.
     const PictureTracker& pictures() const { return pictures_; }
 
-    /// The host's word outranks what `FrameSource::present` has found.
+    /// What the host has said outranks what `FrameSource::present` has found.
     Sync sync() const { return told_sync != Sync::unknown ? told_sync : found_sync; }
 
     Sync told_sync = Sync::unknown;
@@ -36,7 +36,7 @@ private:
     std::optional<TimePoint> last_;
     RefreshGrid grid_;
     PictureTracker pictures_;
-    int strays_ = 0; // Wake-ups that made no sense on the grid, less those since that did.
+    int strays_ = 0; // It rises for a wake-up that fits no refresh, and falls for one that does.
 };
 
 } // namespace updater::detail

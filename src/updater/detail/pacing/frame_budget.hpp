@@ -11,7 +11,7 @@ namespace updater::detail {
 /// responsive. Frames that cost nothing all run, however late the refresh is.
 class FrameBudget {
 public:
-    /// `most_frames` limits their number too, unless it is 0.
+    /// `most_frames` limits the number of frames too, unless it is 0.
     explicit FrameBudget(int most_frames);
 
     /// Begins a refresh.
@@ -21,7 +21,7 @@ public:
     void count_frame(Duration cost);
 
     bool has_room() const;
-    /// Whether the next frame is likely to use up the rest.
+    /// Whether the next frame is likely to use up the budget.
     bool is_nearly_spent() const;
     /// The frames that this refresh has run.
     std::int64_t frames() const { return frames_; }

@@ -14,7 +14,8 @@ void LimiterDetector::add(Duration interval, Duration before_present, Duration u
         }
         pictures_left_ = tuning::batch_size;
         period_ = usual;
-        phase_ = shift_ = ratio(interval, period_) - 1;
+        shift_ = ratio(interval, period_) - 1;
+        phase_ = shift_;
     } else if (ratio(interval, period_) > 1 + jitter) {
         pictures_left_ = 0; // A second delay hides what became of the first.
         return;

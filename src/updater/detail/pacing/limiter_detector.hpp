@@ -5,12 +5,12 @@
 
 namespace updater::detail {
 
-/// Tells a frame limiter inside present from a display. Both make present wait. But after a slow
-/// picture a limiter begins a new grid, while a display keeps its own.
+/// Tells a frame limiter inside present from a display. Both make present wait. But after a
+/// picture that is 5 ms late, a limiter stays 5 ms off the old grid, while a display returns to it.
 class LimiterDetector {
 public:
-    /// Takes the time between the last two presents, the part of it that passed before present was
-    /// called, and the usual interval.
+    /// Takes the time between the last two presents, the part of that time that passed before
+    /// present was called, and the usual interval.
     void add(Duration interval, Duration before_present, Duration usual);
     /// A slow picture counts as a new grid until it is judged, which spares a limiter one stutter.
     bool found() const {

@@ -18,7 +18,7 @@ bool MissDetector::proves_miss(WakeUp last, WakeUp wake) {
         ++waits_;
     }
     if (!wake.prompt()) {
-        suspect_queue(); // Without one, present would have waited for a refresh.
+        suspect_queue(); // Without a queue, present would have waited for a refresh.
     }
 
     if (waits_ < tuning::waits_that_prove_a_miss) {

@@ -10,16 +10,16 @@ namespace updater::detail {
 /// that is late and still has to wait will never catch up: the refresh was missed.
 class MissDetector {
 public:
-    /// Takes a wake-up that is at least one refresh behind, and the one before it.
+    /// Takes a wake-up that is at least one refresh behind, and the wake-up before.
     bool proves_miss(WakeUp last, WakeUp wake);
-    /// Call it for a delay that plainly no queue has covered.
+    /// Call it for a delay that is too long for any queue to have covered.
     void count_miss();
     /// Call it on any sign that pictures are queued.
     void suspect_queue();
 
 private:
-    int waits_ = 0; // prompt wake-ups that were as far behind as the last
-    /// Once this many more misses are proved, there seems to be no queue, and none needs proof.
+    int waits_ = 0; // prompt wake-ups in a row that made up no lost time
+    /// After this many more proved misses there seems to be no queue, and a miss needs no proof.
     int misses_to_prove_ = 1;
 };
 

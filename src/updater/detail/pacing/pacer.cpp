@@ -54,8 +54,8 @@ void Pacer::set_scale(double scale) {
     const Duration old_lag = lag();
     scale_ = std::llround(scale * million);
 
-    // At a lower speed, the frames still owed stand for more real time. What goes beyond `max_lag`
-    // is dropped now, and counted as the real time that it was.
+    // At a lower speed, the frames still owed stand for more real time. A lag of 200 ms becomes
+    // 400 ms at half speed. What is beyond `max_lag` is dropped now, and counted at the old speed.
     if (const Duration new_lag = lag(); new_lag > max_lag_) {
         const double kept = real(max_lag_.count()) / real(new_lag.count());
         dropped_ += Duration{std::llround(real(old_lag.count()) * (1 - kept))};
@@ -149,7 +149,7 @@ Pacer::Moment Pacer::moment_after(Moment from, Duration interval) const {
 }
 
 /// A frame runs as soon as it begins, so game time is up to one frame ahead of `now_`. The
-/// limits keep that and the shift together within the longest frame so far.
+/// limits keep that lead and `shift_ns_` together within the longest frame so far.
 void Pacer::shift_now(double wanted_ns) {
     const double most_ns = std::max(longest_frame_ns_ - frame_ns(), 0.0);
     const std::int64_t total =
@@ -161,7 +161,7 @@ void Pacer::shift_now(double wanted_ns) {
     }
 }
 
-/// It never lowers alpha, so that rounding cannot move the picture back.
+/// This never lowers alpha, so that rounding cannot move the picture back.
 void Pacer::raise_alpha() {
     alpha_ = std::clamp(1 + lead_ns() / last_frame_ns_, alpha_, 1.0);
 }

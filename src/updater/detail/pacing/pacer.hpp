@@ -10,8 +10,8 @@ namespace updater::detail {
 
 /// Turns real time into frames that are due.
 ///
-/// It keeps two moments of game time, both exact: now, which real time moves on, and the
-/// end of the last frame. A frame is due while `now_` lies beyond that end.
+/// The pacer keeps two exact moments of game time. Real time moves `now_` on, and each frame moves
+/// `end_` on by its length. A frame is due while `now_` lies beyond `end_`.
 class Pacer {
 public:
     explicit Pacer(Duration max_lag);
@@ -21,7 +21,8 @@ public:
     /// Changes the length of the frames to come. The last frame keeps the length that it had.
     void set_rate(Rate rate);
     /// Stretches what is left of the last frame to the current rate, so that a new rate shows at
-    /// once. However often this is done, it shifts game time by less than a frame in all.
+    /// once: half a frame left at 1 fps is 500 ms, and becomes 8 ms at 60 fps. All such calls
+    /// together shift game time by less than one frame.
     void stretch_last_frame();
     void set_scale(double scale);
 
@@ -56,7 +57,8 @@ private:
     };
 
     bool behind() const;
-    /// How far `now_` is beyond the end of the last frame. It is negative within that frame.
+    /// How far `now_` is beyond the end of the last frame. The result is negative within that
+    /// frame.
     double lead_ns() const;
     double frame_ns() const;
     /// The last moment at which no frame is due.

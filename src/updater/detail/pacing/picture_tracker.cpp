@@ -48,8 +48,9 @@ void PictureTracker::observe(double time) {
 double PictureTracker::follow(WakeUp wake) {
     const bool is_on_new_grid = step_ == 1 && has_shifted(last_, wake);
     if (wake.lateness < -jitter && !is_on_new_grid) {
-        // This is an extra wake-up or a faster display, and the clock is right for both. Straight
-        // after a miss, it more likely means that a queue covered that refresh after all.
+        // This is an extra wake-up or a faster display, and raw time is right for both. But
+        // straight after a miss, an early wake-up more likely means that a queue covered that
+        // refresh after all.
         if (step_ > 1) {
             misses_.suspect_queue();
         }
@@ -65,7 +66,8 @@ double PictureTracker::follow(WakeUp wake) {
     return picture_ + 1 + (missed ? wake.behind() : 0);
 }
 
-/// One early wake-up is forgiven. Anything worse takes two refreshes in a row to mend.
+/// After one early wake-up, one prompt wake-up finds the grid again. Once the grid is lost, that
+/// takes prompt wake-ups on two refreshes in a row.
 double PictureTracker::find_grid(WakeUp wake) {
     const bool one_was_short = last_.interval < 1 - jitter && wake.interval > 1 - jitter;
     if (state_ == State::woke_early && one_was_short && !wake.prompt()) {

@@ -14,19 +14,19 @@ namespace updater::detail {
 /// All times are counted in refreshes, so that whole numbers lie on the display's grid.
 class PictureTracker {
 public:
-    /// Begins to follow the wake-ups, given that the one at `time` was for `refresh`.
+    /// Begins to follow the wake-ups, given that the wake-up at `time` was for `refresh`.
     void start(double time, double refresh);
     void observe(double time);
 
-    /// Whether the wake-ups make sense on the grid. The next two mean nothing while they do not.
+    /// Whether the wake-ups make sense on the grid. If not, `step` and `lateness` are void.
     bool following() const { return state_ != State::lost; }
     /// How far this picture is from the last: 1, more after a miss, and a fraction around an
     /// early wake-up.
     double step() const { return step_; }
     /// How far the wake-up came after the picture's place on the grid.
     double lateness() const { return last_.lateness; }
-    /// Whether it last fell behind little by little, with no slow frame. A variable display does
-    /// that without missing anything, so what is owed must not be paid in one jump.
+    /// Whether the loop last fell behind little by little, with no slow frame. On a variable-rate
+    /// display that misses nothing, so the time that is owed must not be paid in one jump.
     bool has_crept() const { return has_crept_; }
 
 private:

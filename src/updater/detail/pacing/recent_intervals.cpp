@@ -5,7 +5,7 @@
 namespace updater::detail {
 
 Duration RecentIntervals::median() const {
-    auto sorted = ring_;
+    auto sorted = intervals_;
     std::ranges::sort(sorted);
     return sorted.at(sorted.size() / 2);
 }
@@ -14,7 +14,7 @@ double RecentIntervals::usual_ns() const {
     const Duration middle = median();
     double sum = 0;
     double count = 0;
-    for (const Duration interval : ring_) {
+    for (const Duration interval : intervals_) {
         if (abs(interval - middle) <= tuning::usual_range * middle) {
             sum += in_ns(interval);
             ++count;

@@ -11,16 +11,16 @@ namespace updater::detail {
 /// The last few intervals between wake-ups, from which a period can be guessed.
 class RecentIntervals {
 public:
-    void add(Duration interval) { ring_.at(added_++ % ring_.size()) = interval; }
-    bool is_full() const { return added_ >= ring_.size(); }
+    void add(Duration interval) { intervals_.at(added_++ % intervals_.size()) = interval; }
+    bool is_full() const { return added_ >= intervals_.size(); }
 
     Duration median() const;
-    /// The mean of the intervals near the median. It is more exact than the median where each
+    /// The mean of the intervals near the median. The mean is the more exact where each
     /// interval's jitter cancels the next one's.
     double usual_ns() const;
 
 private:
-    std::array<Duration, tuning::guessing_intervals> ring_{};
+    std::array<Duration, tuning::guessing_intervals> intervals_{};
     std::size_t added_ = 0;
 };
 

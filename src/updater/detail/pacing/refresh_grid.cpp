@@ -32,7 +32,8 @@ void RefreshGrid::unlock() {
     line_ = Line{recent_.usual_ns()};
     now_ = {};
     batch_ = {};
-    points_ = misfits_ = 0;
+    points_ = 0;
+    misfits_ = 0;
     locked_ = false;
 }
 
@@ -58,7 +59,11 @@ void RefreshGrid::place_on_grid(double interval_ns) {
 void RefreshGrid::follow_shift(double interval_ns) {
     const double lateness = lateness_ns() / period_ns();
     const bool jumped = std::abs(interval_ns / period_ns() - 1) > jitter;
-    chances_ = jumped ? tuning::batch_size * tuning::misfits_to_unlock : std::max(chances_ - 1, 0);
+    if (jumped) {
+        chances_ = tuning::batch_size * tuning::misfits_to_unlock;
+    } else if (chances_ > 0) {
+        --chances_;
+    }
     const bool off_grid = locked_ && chances_ > 0 && !WakeUp{.time = lateness}.prompt();
     if (!off_grid || std::abs(lateness - shift_.lateness) > tuning::slack) {
         shift_ = {.lateness = lateness};
@@ -66,7 +71,8 @@ void RefreshGrid::follow_shift(double interval_ns) {
         line_.shift(lateness_ns());
         shift_ = {};
         batch_ = {};
-        misfits_ = chances_ = 0;
+        misfits_ = 0;
+        chances_ = 0;
         is_new_ = true;
     }
 }

@@ -9,13 +9,13 @@ namespace updater::detail {
 
 /// Works out when the display really refreshed, from when the program woke.
 ///
-/// Refreshes lie on a grid, and a wake-up is only ever late. So the promptest wake-up of every few
-/// is close to the grid, and a straight line through those gives its period and phase.
+/// Refreshes are evenly spaced, on a *grid*, and a wake-up is only ever late. So the promptest of
+/// every few wake-ups is near the grid, and a straight line through those gives period and phase.
 class RefreshGrid {
 public:
     /// Takes the time since the last wake-up, which must be above zero.
     void observe(Duration interval);
-    /// Gives up the lock, and begins to look for another grid.
+    /// Stops trusting this grid, and begins to look for another grid.
     void unlock();
 
     /// Whether the wake-ups have fitted one grid for long enough to trust it.
@@ -79,9 +79,9 @@ private:
     Point now_;
     Batch batch_;
     Shift shift_;
-    int points_ = 0;  // How many are on the line, counted only as far as a lock needs.
-    int misfits_ = 0; // How many batches in a row did not fit.
-    int chances_ = 0; // How many more wake-ups may show that the last uneven one began a shift.
+    int points_ = 0;  // on the line, counted only as far as a lock needs
+    int misfits_ = 0; // batches in a row that did not fit the line
+    int chances_ = 0; // wake-ups left in which to find a shift, after an uneven interval
     bool locked_ = false;
     bool is_new_ = false;
 };

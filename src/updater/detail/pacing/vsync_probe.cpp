@@ -11,7 +11,8 @@ Duration delay_for(Duration period) {
     return std::max(period / tuning::delay_part, tuning::least_delay);
 }
 
-/// How much longer than a refresh an interval was. A game that barely keeps up may take two.
+/// How much longer than a refresh an interval was. A game that barely keeps up may take two
+/// refreshes.
 Duration excess(Duration interval, Duration period) {
     const bool missed = period > tuning::longest_oversleep && interval > period * 3 / 2;
     return interval - (missed ? 2 : 1) * period;
@@ -20,7 +21,9 @@ Duration excess(Duration interval, Duration period) {
 } // namespace
 
 VsyncProbe::Trial VsyncProbe::add(Duration interval, Duration lag) {
-    undone_ = taken_ > 0 ? undone_ : Duration::zero();
+    if (taken_ == 0) {
+        undone_ = {};
+    }
     undone_ += taken_ < tuning::plain_pictures ? lag : -lag;
     // The sum of the intervals must not overflow.
     intervals_.at(taken_) = std::min(interval, 8 * tuning::longest_period);
@@ -53,7 +56,7 @@ bool VsyncProbe::could_be_a_display() const {
 }
 
 /// A display's jitter cancels out over several intervals, while a busy loop's delays add up. An
-/// uneven busy loop can hide them by chance, but then its single intervals give it away.
+/// uneven busy loop can hide the delays by chance, but then some single interval is far off.
 bool VsyncProbe::absorbed() const {
     const Duration period = plain_interval();
     Duration total{};

@@ -11,13 +11,13 @@ namespace updater::detail {
 /// Finds out whether present waits for a display, by starting some pictures a little late. A
 /// display absorbs the delay, because present then waits less. A busy loop takes that much longer.
 ///
-/// It works in trials, each of a few plain pictures and then as many delayed ones.
+/// The probe works in *trials*, each of a few plain pictures and then as many delayed ones.
 class VsyncProbe {
 public:
     enum class Trial { unfinished, absorbed, not_absorbed };
 
-    /// Takes the time between the last two presents, and how long after the end of its delay the
-    /// picture was begun.
+    /// Takes the time between the last two presents, and `lag`, which is how long after the end
+    /// of its delay the picture was begun.
     Trial add(Duration interval, Duration lag);
     /// How long to delay the next picture.
     Duration delay() const;
@@ -35,7 +35,7 @@ private:
     std::array<Duration, 2 * tuning::plain_pictures> intervals_{}; // of this trial
     std::size_t taken_ = 0;
     /// How much of this trial's delays never reached present, because a sleep ended early or a
-    /// limit made up for them.
+    /// limit made up for the delay.
     Duration undone_{};
     int score_ = 0;
     int absorbed_trials_ = 0;

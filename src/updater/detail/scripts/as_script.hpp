@@ -7,13 +7,13 @@
 
 namespace updater::detail {
 
-/// `Held` is what to await, or a reference to it. A wait's result is not asked for.
+/// `Held` is what to await, or a reference to that. A wait's result is not asked for.
 template <class Held>
 Script await_one(Held awaited) {
     co_await OnBehalf<std::conditional_t<IsWait<Held>, Wait, Delay>>{awaited};
 }
 
-/// Makes a script of anything that a script may await. It borrows a wait that has a name.
+/// Makes a script of anything that a script may await. A wait that has a name is borrowed.
 template <class Awaited>
 Script as_script(Awaited&& awaited) {
     using Bare = std::remove_cvref_t<Awaited>;

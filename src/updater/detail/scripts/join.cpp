@@ -5,8 +5,8 @@
 namespace updater::detail {
 namespace {
 
-/// Deadlines in two units cannot be compared, since the rate may change. The script then looks
-/// again in every frame.
+/// Deadlines in two units cannot be compared, since the rate may change. The join is then
+/// polled in every frame.
 Deadline sooner(Deadline a, Deadline b, const TimerClock& clock) {
     if (a.is_never() || b.is_never()) {
         return a.is_never() ? b : a;

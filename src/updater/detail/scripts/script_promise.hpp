@@ -23,7 +23,7 @@ concept MakesWait = requires(const T& source) { make_wait(source); };
 template <class T>
 concept OwningTemporary = IsWait<T> && !std::is_reference_v<T> && T::owns_captures;
 
-/// What the library awaits on a script's behalf, at no line of the game's.
+/// What the library awaits on a script's behalf, and so does not list in `waits_at`.
 template <class Awaited>
 struct OnBehalf {
     Awaited& awaited;
@@ -32,7 +32,7 @@ struct OnBehalf {
 /// What the compiler asks of a `Script` coroutine, and above all what it may await.
 class ScriptPromise : public Coroutine {
 public:
-    /// Takes the coroutine out of a script, and refuses one that has none.
+    /// Takes the coroutine out of a script, and refuses a script that has none.
     static Coroutine& take(const Script& script);
 
     Script get_return_object();
@@ -51,7 +51,7 @@ public:
         const Script* child;
     };
 
-    /// `Held` is a wait, or a reference to one that lives until the `co_await` is over.
+    /// `Held` is a wait, or a reference to a wait that lives until the `co_await` is over.
     template <class Held>
     class AwaitWait : public std::suspend_always {
     public:

@@ -1,6 +1,6 @@
 #pragma once
 
-// The waits that call a user's function once a frame. `Fn` is a reference to one that is borrowed.
+// The waits that call a user's function once a frame. For a borrowed function, `Fn` is a reference.
 
 #include <updater/delay.hpp>
 #include <updater/detail/scripts/branch.hpp>
@@ -43,7 +43,7 @@ public:
     template <class Other>
     explicit During(const During<Other&>& borrower) : delay_{borrower.delay_}, fn_(borrower.fn_) {}
 
-    // It began when the last wait ended, which may have been earlier in this frame.
+    // The `during` began when the last wait ended, which may have been earlier in this frame.
     void begin(Branch& branch) override {
         const Deadline since = branch.since();
         const Deadline end = branch.deadline_after(delay_);
@@ -77,7 +77,7 @@ private:
     Fn fn_;
 };
 
-/// What `run` keeps of its argument. A wait outlives that call, so it gets a copy of its function.
+/// What `run` keeps of its argument. A wait outlives that call, and so gets a copy of its function.
 template <class Source>
 struct Unborrowed {
     using Type = Source;

@@ -85,7 +85,7 @@ void call_with(Fn& fn, [[maybe_unused]] const Argument& argument) {
     }
 }
 
-/// `self` is a function, so that only a callee that takes the frame pays for its handle.
+/// `self` is a function, so that the handle is looked up only if `fn` takes the frame.
 template <class Fn, class Self>
 void call_in_frame(Fn& fn, [[maybe_unused]] const Frame& frame, [[maybe_unused]] Self self) {
     if constexpr (TakesFrame<Fn>) {

@@ -1,6 +1,6 @@
 #pragma once
 
-// A list whose links lie inside its nodes. Joining and leaving it take constant time and no memory,
+// An intrusive list: the links lie inside the nodes. Joining and leaving take no memory,
 // which is why nothing can fail when something is removed, held or destroyed.
 
 #include <cassert>
@@ -12,7 +12,7 @@ template <class Node>
 struct Link {
     Node* next = nullptr;
     /// The pointer that points to this node: the list's head, or the link of the node before.
-    /// It is null while the node is in no list.
+    /// This is null while the node is in no list.
     Node** to_this = nullptr;
 };
 

@@ -1,7 +1,7 @@
 #pragma once
 
 // This header is for the libraries' own sources. In a public header, a game's exception flags would
-// change what it means.
+// change what these functions do.
 
 #include <cstdio>
 #include <cstdlib>

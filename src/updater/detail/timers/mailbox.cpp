@@ -14,12 +14,13 @@ void Mailbox::post(Call call, Origin origin) {
 
 void Mailbox::run(const Frame& frame, Profiling& profiling) {
     collect();
-    for (Zone zone; !collected_.empty();) {
-        const Letter letter = std::move(collected_.front());
+    Zone zone;
+    while (!collected_.empty()) {
+        const Posted posted = std::move(collected_.front());
         collected_.pop_front();
-        zone.move_to(profiling, letter.origin);
-        if (!closed_) { // Only this thread writes it.
-            letter.call(frame);
+        zone.move_to(profiling, posted.origin);
+        if (!closed_) { // No lock is needed, since only this thread writes `closed_`.
+            posted.call(frame);
         }
     }
 }
@@ -30,7 +31,7 @@ void Mailbox::close() {
         closed_ = true;
     }
     collect();
-    const std::list<Letter> cancelled = std::exchange(collected_, {});
+    const std::list<Posted> cancelled = std::exchange(collected_, {});
 }
 
 void Mailbox::collect() {

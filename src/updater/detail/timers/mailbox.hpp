@@ -24,7 +24,7 @@ public:
     void close();
 
 private:
-    struct Letter {
+    struct Posted {
         Call call;
         Origin origin;
     };
@@ -32,10 +32,10 @@ private:
     void collect();
 
     std::mutex mutex_;
-    std::list<Letter> posted_;          // guarded by `mutex_`
+    std::list<Posted> posted_;          // guarded by `mutex_`
     bool closed_ = false;               // guarded by `mutex_`
     std::atomic<bool> has_mail_{false}; // With this, an idle frame need not lock.
-    std::list<Letter> collected_;
+    std::list<Posted> collected_;
 };
 
 } // namespace updater::detail
