@@ -24,6 +24,8 @@ function(updater_add_library target alias prefix pc_requires)
     if(NOT DEFINED CMAKE_DEBUG_POSTFIX) # With this, Debug and Release can share a prefix.
         set_target_properties(${target} PROPERTIES DEBUG_POSTFIX d)
     endif()
+    # A game's shared library could never be unloaded if it exported one of g++'s unique symbols.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-gnu-unique>)
     target_compile_features(${target} PUBLIC cxx_std_20)
     target_include_directories(${target} PUBLIC
         $<BUILD_INTERFACE:${CMAKE_CURRENT_BINARY_DIR}/include>

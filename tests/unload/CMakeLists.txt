@@ -1,9 +1,7 @@
 # A host that loads and unloads a shared library. Each of the two has its own copy of Updater.
 add_library(unload-plugin MODULE plugin.cpp)
 target_link_libraries(unload-plugin PRIVATE updater::sdl)
-# A library that exports one of g++'s unique symbols can never be unloaded.
-target_link_options(unload-plugin PRIVATE
-    LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
+target_compile_options(unload-plugin PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-gnu-unique>)
 
 add_executable(unload-tests unload_test.cpp)
 target_link_libraries(unload-tests PRIVATE test-support updater::sdl ${CMAKE_DL_LIBS})
