@@ -25,8 +25,8 @@ namespace updater {
 /// the frame after the emit. If several emits came before the script's turn, the script gets each
 /// in order, for as long as it awaits the signal again with no other wait in between.
 ///
-/// The signal, its listeners and its scripts may die in any order, even during an emit. A script
-/// whose signal has died sleeps on.
+/// The signal, its listeners and its scripts may die in any order, even during an emit. An emit
+/// that has begun still reaches every listener. A script whose signal has died sleeps on.
 template <class T>
 class Signal {
 public:
@@ -51,12 +51,15 @@ public:
     void emit(Value&& value) const {
         // `state_` and the value are copied, since a listener may destroy the originals.
         const auto state = state_;
-        if (state && state->has_scripts()) {
-            const auto shared = std::make_shared<T>(std::forward<Value>(value));
+        if (!state || (!state->has_scripts() && state->listeners->empty())) {
+            return;
+        }
+        auto copy = static_cast<T>(std::forward<Value>(value));
+        if (state->has_scripts()) {
+            const auto shared = state->share(std::addressof(copy));
             state->tell_scripts(shared);
             state->listeners->call_all(shared.get());
-        } else if (state && !state->listeners->empty()) {
-            const auto copy = static_cast<T>(std::forward<Value>(value));
+        } else {
             state->listeners->call_all(std::addressof(copy));
         }
     }
@@ -77,7 +80,8 @@ private:
 
     friend NextValue make_wait(const Signal& signal) { return NextValue{signal.state_}; }
 
-    std::shared_ptr<detail::SignalState> state_ = std::make_shared<detail::SignalState>();
+    std::shared_ptr<detail::SignalState> state_ =
+        std::make_shared<detail::SignalStateOf<std::remove_cv_t<T>>>();
 };
 
 } // namespace updater

@@ -4,7 +4,7 @@
 
 namespace {
 
-updater::Script listen(const updater::Signal<int>& signal) {
+updater::Script listen(const updater::Signal<std::string>& signal) {
     for (;;) {
         co_await signal;
     }
@@ -28,7 +28,14 @@ extern "C" void plugin_set_profiler(HostParts& host) {
 }
 
 extern "C" void plugin_emit(HostParts& host) {
-    host.signal.emit(7);
+    host.signal.emit(std::string(40, 'a'));
+}
+
+extern "C" void plugin_remove_own_handles(HostParts& host) {
+    for (int count = 0; count < 100; ++count) {
+        updater::Updater own{host.source};
+        host.loop.remove(own.add([] {}));
+    }
 }
 
 extern "C" void plugin_restart(HostParts& host) {

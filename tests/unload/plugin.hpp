@@ -6,8 +6,9 @@
 
 /// What the host lends to the plugin.
 struct HostParts {
+    updater::FrameSource& source;
     updater::Updater& loop;
     updater::Scope& scope;
-    const updater::Signal<int>& signal;
+    const updater::Signal<std::string>& signal;
     std::string& log;
 };

@@ -25,15 +25,15 @@ struct Host : support::Rig {
     void echo_signal() {
         loop.run([this]() -> updater::Script {
             for (;;) {
-                log += std::to_string(co_await signal);
+                log += co_await signal;
             }
         });
     }
 
     void* plugin = dlopen(UPDATER_PLUGIN, RTLD_NOW);
     updater::Scope scope{loop};
-    updater::Signal<int> signal;
-    HostParts parts{loop, scope, signal, log};
+    updater::Signal<std::string> signal;
+    HostParts parts{source, loop, scope, signal, log};
 };
 
 } // namespace
@@ -50,7 +50,7 @@ TEST_CASE("a library may be unloaded once all that it scheduled has been removed
 
     host.scope.clear();
     host.unload();
-    host.signal.emit(1);
+    host.signal.emit("1");
     CHECK(host.next_log() == "1");
     for (int count = 0; count < 100; ++count) { // These gaps start a sweep.
         host.loop.remove(host.loop.add([] {}));
@@ -58,15 +58,22 @@ TEST_CASE("a library may be unloaded once all that it scheduled has been removed
     CHECK(host.next_log().empty());
 }
 
-TEST_CASE("a library may be unloaded once the scripts have heard what it emitted") {
+TEST_CASE("a library may be unloaded before the scripts have heard what it emitted") {
     Host host;
     host.echo_signal();
     host.refresh();
     host.call("plugin_emit");
-    CHECK(host.next_log() == "7");
     host.unload();
-    host.signal.emit(1);
-    CHECK(host.next_log() == "1");
+    host.signal.emit("b");
+    CHECK(host.next_log() == std::string(40, 'a') + "b");
+}
+
+TEST_CASE("a handle from a library's own updater names nothing in the host's") {
+    Host host;
+    host.loop.add([] {});
+    host.call("plugin_remove_own_handles");
+    CHECK(host.loop.size() == 1);
+    host.unload();
 }
 
 TEST_CASE("a library that has restarted the updater may be unloaded") {

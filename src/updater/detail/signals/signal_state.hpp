@@ -4,6 +4,8 @@
 #include <updater/detail/signals/listeners.hpp>
 
 #include <memory>
+#include <type_traits>
+#include <utility>
 
 namespace updater::detail {
 
@@ -21,11 +23,24 @@ public:
     virtual std::shared_ptr<EmitLog> log_for(const TimerClock& clock);
     /// If this throws, no script has heard the value.
     virtual void tell_scripts(const std::shared_ptr<const void>& value) const;
+    /// Moves a value of the signal's type to where scripts can share it.
+    virtual std::shared_ptr<const void> share(void* value) const = 0;
 
     const std::shared_ptr<Listeners> listeners = std::make_shared<Listeners>();
 
 private:
     EmitLog* first_log_ = nullptr;
+};
+
+template <class T>
+class SignalStateOf final : public SignalState {
+    std::shared_ptr<const void> share([[maybe_unused]] void* value) const override {
+        if constexpr (std::is_void_v<T>) {
+            return nullptr;
+        } else {
+            return std::make_shared<T>(std::move(*static_cast<T*>(value)));
+        }
+    }
 };
 
 } // namespace updater::detail

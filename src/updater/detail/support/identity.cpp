@@ -5,7 +5,8 @@
 namespace updater::detail {
 
 std::uint32_t new_identity() {
-    static std::atomic<std::uint64_t> count{0};
+    // A shared library may have its own copy of the counter, so each starts at its own address.
+    static std::atomic<std::uint64_t> count{reinterpret_cast<std::uintptr_t>(&count)};
     return static_cast<std::uint32_t>(count++ % UINT32_MAX) + 1;
 }
 
