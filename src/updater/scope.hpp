@@ -25,15 +25,15 @@ public:
     Scope& operator=(MemberScope&&) = delete;
 
     /// Returns a scope within this one. The child is held while its parent is, and cleared when its
-    /// parent is cleared or dies. So one call can freeze a whole world of actors that each have a
-    /// scope.
+    /// parent is cleared or dies. So one call can freeze a whole world of actors. A child that
+    /// outlives its parent then belongs directly to the updater.
     [[nodiscard]] Scope child() { return Scope{this}; }
 
     /// Suspends everything in this scope at once, and whatever is added to it meanwhile.
     /// Holds are counted.
     void hold();
     /// Ends one hold, if there is any. After the last hold, everything goes on from the next frame,
-    /// in its old order and with the time that it had left.
+    /// in its old order and with the time that it had left. Listeners hear the next emit.
     void release();
     /// Returns whether this scope is held, or a scope around it is.
     bool held() const { return node() != nullptr && node()->is_held(); }

@@ -101,6 +101,7 @@ public:
     double time_scale() const { return driver_->pacer().scale(); }
     void set_smoothing(bool on) { driver_->filter().set_enabled(on); }
     bool smoothing() const { return driver_->filter().enabled(); }
+    /// The old hooks get `leave` and `end` for whatever is open, and are never called again.
     void set_profiler(Profiler profiler) { agenda()->profiling().set(std::move(profiler)); }
 
     /// Counts everything that has a handle, in the updater and in its scopes.

@@ -42,7 +42,8 @@ consteval bool frame_can_call() {
     static_assert(
         IsMethod<Fn> || callable,
         "updater: a function or a method must take no argument, or one const Frame&. For dt, write "
-        "[this](const updater::Frame& frame) { update(frame.seconds()); }");
+        "[this](const updater::Frame& frame) { update(frame.seconds()); }. A const "
+        "object needs a const method");
     return callable && !IsMethod<Fn>;
 }
 
