@@ -39,13 +39,13 @@ void ScopeNode::adopt(Handle handle) {
 // node leaves as it dies, and the loop does not touch `this`.
 void ScopeNode::clear() {
     Agenda& agenda = agenda_;
-    const std::uint64_t newest = agenda.handles().last_serial();
+    const std::uint64_t last_to_remove = agenda.handles().last_serial();
     ScopeNode* list = nullptr;
     list_for_clearing(list);
 
     while (ScopeNode* const node = list) {
         if (node->has_members() &&
-            HandleTable::serial_of(node->members_[node->cleared_]) <= newest) {
+            HandleTable::serial_of(node->members_[node->cleared_]) <= last_to_remove) {
             agenda.remove(node->members_[node->cleared_++]);
         } else {
             unlink<&ScopeNode::clearing_>(*node);
@@ -111,7 +111,7 @@ void ScopeNode::mark_ancestors_occupied() {
 }
 
 /// Lists the occupied nodes, each after its children, and this node last. A node that an outer
-/// `clear` has listed is taken from that list, so that it is empty when the inner `clear` returns.
+/// `clear` has listed moves to this list, since the inner `clear` must leave that node empty too.
 void ScopeNode::list_for_clearing(ScopeNode*& list) {
     const auto innermost = [](ScopeNode* node) {
         while (ScopeNode* const child = node->newest_occupied_child()) {

@@ -32,14 +32,14 @@ public:
     }
     void adopt(Handle handle);
 
-    /// Removes the members of this node and of those within it: the innermost and newest nodes
-    /// first, and within a node the oldest member first. What their destructors add stays.
+    /// Removes the members of this node and of its descendants: the innermost and newest nodes
+    /// first, and within a node the oldest member first. A member that is added meanwhile stays.
     void clear();
 
     void change_holds(int by);
-    /// Returns whether this node or one around it has a hold.
+    /// Returns whether this node or an ancestor has a hold, which suspends the members.
     bool is_held() const { return held_; }
-    /// Returns the members of this node and of those within it.
+    /// Returns the members of this node and of its descendants.
     std::vector<Handle> all_members();
 
 private:
@@ -64,7 +64,7 @@ private:
     }
 
     bool has_members() const { return cleared_ < members_.size(); }
-    /// A node is *occupied* if it, or a node within it, may have members.
+    /// A node is *occupied* if it, or a descendant, may have members.
     bool is_occupied() const { return children_occupied_ || has_members(); }
     ScopeNode* newest_occupied_child() const;
     static ScopeNode* first_occupied(ScopeNode* sibling);
@@ -79,12 +79,12 @@ private:
     Agenda& agenda_;
     /// Oldest first. A timer that has fired stays here as a stale handle, until room is needed.
     std::vector<Handle> members_;
-    std::size_t cleared_ = 0; // how many at the front of `members_` `clear` has dealt with
+    std::size_t cleared_ = 0; // The members before this index have been removed.
     int holds_ = 0;
     bool held_ = false;
     bool children_occupied_ = false; // While this is false, `clear` skips the children.
 
-    ScopeNode* root_; // It is valid until the agenda is closed.
+    ScopeNode* root_; // It is valid until the updater begins to die.
     ScopeNode* parent_ = nullptr;
     ScopeNode* newest_child_ = nullptr;
     Link<ScopeNode> sibling_;

@@ -2,7 +2,8 @@
 
 // How functions and listeners are stored and called. This is where the speed comes from.
 //
-// Neighbours of one type and origin form a *pack*: a header, and up to 32 closures side by side.
+// Neighbours of one type that were added by one line of source, their *origin*, form a *pack*: a
+// header, and up to 32 closures side by side.
 //
 //     | call, type, masks | closure | closure | closure | ... | call, type, masks | closure | ...
 //
@@ -98,7 +99,7 @@ private:
 struct alignas(8) Pack {
     static constexpr unsigned capacity = 32;
 
-    /// `bytes` is the room for the header, the closures and their slot numbers.
+    /// `bytes` is the memory for the header, the closures and their slot numbers.
     Pack(PackList& owner, const ClosureType& closures, Origin from, std::size_t bytes)
         : call{closures.call}, type{&closures}, origin{from}, list{&owner},
           to_first_slot{static_cast<std::uint16_t>(bytes / sizeof(SlotNumber) - 1)},
@@ -110,7 +111,7 @@ struct alignas(8) Pack {
         return reinterpret_cast<std::byte*>(this) + sizeof(Pack) + index * size;
     }
     std::byte* closure(std::size_t index) { return closure(index, closure_size); }
-    /// A closure's slot in the handle table. These numbers lie at the far end of the pack's room,
+    /// A closure's slot in the handle table. These numbers lie at the far end of the pack's memory,
     /// where a frame need not read them.
     SlotNumber& slot(std::size_t index) {
         return *(reinterpret_cast<SlotNumber*>(this) + to_first_slot - index);
@@ -119,7 +120,7 @@ struct alignas(8) Pack {
     bool is_alike(const ClosureType& other, Origin from) const {
         return alive != 0 && type == &other && is_same(origin, from);
     }
-    /// Takes the next place, for the caller to construct a closure in.
+    /// Takes the next place. The caller must construct a closure there, and activate it.
     Place append(HandleTable& handles, SlotNumber number) {
         const Place place{this, count++};
         alive |= bit(place.index);
@@ -161,6 +162,8 @@ inline void PackList::destroy(Place place) {
         return;
     }
     void* const closure = place.pack->closure(place.index);
+    // The outermost cursor that is running the closure destroys it, in `end_call`. If there is
+    // none, `own` does so as this function returns.
     Cursor own{*this};
     own.begin_call(closure);
     Cursor* outermost = &own;

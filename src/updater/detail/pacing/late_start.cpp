@@ -11,36 +11,39 @@ namespace updater::detail {
 TimePoint LateStart::next(TimePoint ready, TimePoint now, Duration probed, Duration usual) {
     const TimePoint last_return = std::exchange(last_return_, now);
     const Duration work = ready - start_.value_or(ready);
-    // If the game itself has slowed the pictures down, a sleep would keep them slow.
+    // Work that is longer than a refresh makes `usual` too long. A sleep that filled `usual` would
+    // then keep the pictures slow for good.
     const Duration period = work > probed ? probed : usual;
     const double cost = ratio(work, period);
 
-    const bool off_beat = was_off_beat(now - last_return, period);
-    const bool began_late = start_ > last_return;
+    track_drift(now - last_return, period);
+    // A picture that comes just in time can put a compositor off its beat, even if it is not
+    // missed.
+    const bool off_beat = std::abs(drift_) > tuning::visibly_off_beat;
+    const bool had_slept = start_ > last_return;
     const bool cost_was_expected = cost < expected_cost() + 2 * tuning::latency_margin;
-    if (off_beat && began_late && cost_was_expected) {
+    if (off_beat && had_slept && cost_was_expected) {
         widen_margin(now);
     }
     remember_cost(cost, period);
     if (off_beat || !start_) {
         longest_ = 1; // This stops the sleep until the display has shown its own rhythm again.
-        behind_ = 0;
+        drift_ = 0;
     }
     if (now > kept_until_) {
         extra_margin_ *= 1 - ratio(period, tuning::memory_of_surprises);
     }
 
     const double needed = expected_cost() + tuning::latency_margin + extra_margin_;
-    const double spare = 1 - needed - std::max(behind_, 0.0) - head_start(now, period);
+    const double spare = 1 - needed - std::max(drift_, 0.0) - head_start(now, period);
     start_ = now + std::chrono::duration_cast<Duration>(std::max(spare, 0.0) * period);
     return *start_;
 }
 
-/// A picture that comes just in time can upset a compositor's rhythm, even if it is not missed.
-bool LateStart::was_off_beat(Duration interval, Duration period) {
-    const double forgiven = std::clamp(behind_, -tuning::slack, tuning::slack);
-    behind_ += ratio(interval, period) - 1 - forgiven;
-    return std::abs(behind_) > tuning::visibly_off_beat;
+/// The drift shrinks by up to `slack` at each present, so that jitter and a slightly wrong period
+/// do not add up. An interval of 1.3 periods adds 0.3, which is gone five presents later.
+void LateStart::track_drift(Duration interval, Duration period) {
+    drift_ += ratio(interval, period) - 1 - std::clamp(drift_, -tuning::slack, tuning::slack);
 }
 
 double LateStart::expected_cost() const {
@@ -63,8 +66,8 @@ void LateStart::remember_cost(double cost, Duration period) {
     worst_spike_ *= fade;
 }
 
-/// A present that is off the beat while the margin fades shows that the margin is still needed. A
-/// margin that lasted one minute is then kept for two, so that such presents die away.
+/// A present that is off the beat while the margin fades shows that the margin is still needed. The
+/// margin is then kept for twice as long as it lasted, so that the trouble comes ever more seldom.
 void LateStart::widen_margin(TimePoint now) {
     const bool was_fading = extra_margin_ > tuning::latency_margin / 2 && now > kept_until_;
     kept_until_ = was_fading ? now + 2 * (now - widened_) : now;
@@ -78,6 +81,7 @@ double LateStart::head_start(TimePoint now, Duration period) {
     if (abs(now - checked_) > tuning::time_between_checks) {
         checked_ = now;
     }
+    // Picture by picture, the result is 1/8, 2/8, 3/8, 4/8, 3/8, 2/8, 1/8, and then 0.
     const double moved = ratio(now - checked_, period) / tuning::unnoticed_part;
     return std::max(std::min(moved, 1 - moved), 0.0);
 }

@@ -7,7 +7,7 @@
 namespace updater::detail {
 namespace {
 
-/// Branches take their turns by recursion. So many levels fit in a stack of 1 MB, even in a build
+/// Branches take their turns by recursion. This many levels fit in a stack of 1 MB, even in a build
 /// that is not optimised.
 constexpr int deepest_branch = 1000;
 
@@ -68,12 +68,13 @@ void Branch::go_on() {
     }
 }
 
-bool Branch::catch_up() {
+bool Branch::take_due_turns() {
     while ((wants_next_frame_ || clock_->is_due(next_turn_)) && !script_->is_stopped()) {
         begin_turn(next_turn_);
         go_on();
-        next_turn_ = next_turn();
-        wants_next_frame_ = false;
+        if (std::exchange(wants_next_frame_, false)) {
+            next_turn_ = clock_->next_frame(); // Otherwise this loop would take that turn now.
+        }
         if (!is_delayed()) {
             return has_ended();
         }
@@ -124,6 +125,7 @@ void Branch::move_deadline(Deadline to, std::int64_t left) {
         during->end = to;
         during->length = static_cast<double>(left) / (1 - during->progress);
     } else {
+        assert(parent_ != nullptr);
         next_turn_ = to;
         parent_->wake();
     }
@@ -160,7 +162,7 @@ void Branch::pop() noexcept {
 
 Deadline Branch::deadline_after(Duration time) {
     const Deadline end = clock_->following(since_, time);
-    if (time == Duration::zero() || (clock_->is_due(end) && !script_->may_catch_up())) {
+    if (time == Duration::zero() || (clock_->is_due(end) && !script_->count_catch_up())) {
         return clock_->next_frame();
     }
     return end;

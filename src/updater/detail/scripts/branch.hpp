@@ -12,8 +12,12 @@ namespace updater::detail {
 
 /// One line of execution: a stack of coroutines, each of which awaits the next. A branch owns them.
 ///
-/// A running script starts as one branch. Each argument of a `first_of` or an `all_of` is a further
-/// branch, whose *parent* is the branch that awaits them.
+/// A running script starts as its *main* branch. Each argument of a `first_of` or an `all_of` is a
+/// *child* branch, whose parent is the branch that awaits them.
+///
+/// A *step* polls the branch's `Wait` if there is one, and otherwise resumes the innermost
+/// coroutine. A *turn* is the steps from one deadline until the branch has to wait again. A loop of
+/// 5 ms waits takes three or four turns in a frame at 60 fps.
 class Branch final : public Subscriber {
 public:
     Branch() = default;
@@ -34,8 +38,9 @@ public:
     /// Takes more steps, until the branch waits or ends. An exception that no coroutine catches
     /// ends the branch, and comes out of this call.
     void go_on();
-    /// Takes every turn that is due in this frame, and returns whether the branch ended in one.
-    bool catch_up();
+    /// Does both for a child, whose turns no timer fires, for each turn that is due in this frame.
+    /// The result says whether the child ended in one of those turns.
+    bool take_due_turns();
     bool has_ended() const { return state_ == State::ended; }
     bool wants_next_frame() const { return wants_next_frame_; }
     Deadline next_turn() const { return wants_next_frame_ ? clock_->next_frame() : next_turn_; }
@@ -63,7 +68,8 @@ public:
     ScriptState& script() const { return *script_; }
     /// Returns the moment at which the last wait ended. The next wait counts from there.
     Deadline since() const { return since_; }
-    /// A wait of zero lasts one frame, so that a loop of such waits cannot hang the game.
+    /// Returns when a delay that began at `since()` ends. So that no loop can hang the game, that
+    /// is the next frame for a delay of zero, and after too many turns in this frame.
     Deadline deadline_after(Delay delay) {
         return delay.in_frames() ? clock_->following(since_, delay) : deadline_after(delay.time());
     }
@@ -83,7 +89,7 @@ public:
     bool is_delayed() const { return state_ == State::delayed; }
     /// Returns when the branch's delay or `during` runs out, which is never if it has neither.
     Deadline deadline() const;
-    /// `left` is how far off the new deadline is, in its own unit.
+    /// Moves a `during`'s or a child's deadline. `left` is how far off `to` is, in its own unit.
     void move_deadline(Deadline to, std::int64_t left);
     void end_hold(ClockReading held_at);
 
@@ -92,14 +98,13 @@ private:
     /// a `co_await` because its script was held or removed.
     enum class State : std::uint8_t { going, delayed, waiting, ended };
 
-    /// A *step* polls the wait if there is one, and otherwise resumes the innermost coroutine.
     void take_step();
     void poll_wait();
     void wait_for_next_frame() {
         state_ = State::waiting;
         wants_next_frame_ = true;
     }
-    /// Acts on any other result of a poll.
+    /// Acts on a result other than `again_next_frame`.
     void apply(Poll poll) noexcept;
     void end_wait() noexcept;
     void pop() noexcept;
@@ -110,8 +115,10 @@ private:
     Wait* wait_ = nullptr;
     Deadline since_;
     State state_ = State::going;
-    bool wants_next_frame_ = false; // This overrides `next_turn_`.
-    int depth_ = 0;                 // how many parents lie around the branch
+    /// Asks for a turn when the script's timer next fires, whatever `next_turn_` says. This spares
+    /// the usual wait, of one frame, any arithmetic.
+    bool wants_next_frame_ = false;
+    int depth_ = 0; // how many parents lie around the branch
     Deadline next_turn_;
     const TimerClock* clock_ = nullptr;
     ScriptState* script_ = nullptr;

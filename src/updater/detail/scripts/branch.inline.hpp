@@ -1,6 +1,6 @@
 #pragma once
 
-// One step of a branch. It is inline, so that a run of scripts compiles to one short loop.
+// One step of a branch. It is inline, so that a batch of scripts compiles to one short loop.
 
 #include <updater/detail/scripts/branch.hpp>
 #include <updater/detail/support/raise.hpp>

@@ -37,7 +37,7 @@ void Join::begin(Branch& parent) {
 Poll Join::poll(Branch& parent) {
     Deadline ended_at;
     for (std::size_t index = 0; index < branches_.size(); ++index) {
-        if (branches_[index].catch_up()) {
+        if (branches_[index].take_due_turns()) {
             ended_at = later(ended_at, branches_[index].since());
             last_to_end_ = index;
             if (until_ == Until::first_ends || ++ended_ == branches_.size()) {

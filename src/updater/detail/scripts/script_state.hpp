@@ -8,20 +8,20 @@
 
 namespace updater::detail {
 
-/// What all the branches of a running script share. A script is a timer, and each time that the
-/// timer fires is a *turn* of the script.
+/// What all the branches of a running script share. A script is a timer, which fires for
+/// each turn of the main branch.
 class ScriptState : public Timer {
 public:
     /// Makes sure that the script has a turn by the next frame, unless it is having one now.
     void wake() {
-        if (!spent && (is_held() || !clock().is_due(deadline()))) {
+        if (!disarmed && (is_held() || !clock().is_due(deadline()))) {
             arm(clock().from(now(), Frames{1}));
         }
     }
 
     /// Counts a wait that is over as soon as it begins. It returns false once this frame has had
     /// too many.
-    bool may_catch_up() {
+    bool count_catch_up() {
         const auto frame = static_cast<std::uint32_t>(clock().frame());
         if (std::exchange(caught_up_in_, frame) != frame) {
             catch_ups_ = 0;

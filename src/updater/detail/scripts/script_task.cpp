@@ -20,13 +20,15 @@ inline void ScriptTask::take_turn() {
     }
 }
 
-Timer* ScriptTask::fire_run(Firing& firing) {
-    return fire_run_with(firing, [](Timer& timer) { static_cast<ScriptTask&>(timer).take_turn(); });
+Timer* ScriptTask::fire_batch(Firing& firing) {
+    return fire_batch_with(firing,
+                           [](Timer& timer) { static_cast<ScriptTask&>(timer).take_turn(); });
 }
 
 void ScriptTask::finish_turn() {
-    // A script that has ended is spent, even if it has rescheduled itself or thrown.
-    const OnExit finish{[this] { spent = spent || main_.has_ended(); }};
+    // A script that has ended is disarmed, and so removed, even if it has rescheduled itself or
+    // thrown.
+    const OnExit finish{[this] { disarmed = disarmed || main_.has_ended(); }};
     main_.go_on();
     if (main_.has_ended()) {
         return;
@@ -35,7 +37,7 @@ void ScriptTask::finish_turn() {
     if (!is_stopped() || main_.is_delayed()) {
         subscriptions.clear();
     }
-    if (spent) {
+    if (disarmed) {
         rearm(main_.next_turn());
     } else if (inner_remaining()) {
         // The script has rescheduled itself, which applies to the wait that it has now begun.
@@ -52,7 +54,7 @@ void ScriptTask::release() {
 }
 
 std::optional<Duration> ScriptTask::remaining() {
-    const bool has_rescheduled_itself = is_running() && !spent;
+    const bool has_rescheduled_itself = is_running() && !disarmed;
     const std::optional<Duration> inner = has_rescheduled_itself ? std::nullopt : inner_remaining();
     return inner ? inner : Timer::remaining();
 }

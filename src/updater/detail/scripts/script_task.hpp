@@ -25,7 +25,7 @@ protected:
     void unwind() { main_.unwind(); }
 
 private:
-    Timer* fire_run(Firing& firing) final;
+    Timer* fire_batch(Firing& firing) final;
     void take_turn();
     void finish_turn();
     void release() final;

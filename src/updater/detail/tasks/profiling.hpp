@@ -49,8 +49,9 @@ public:
             enter(profiling, origin);
         }
     }
-    /// Does both for a task that is marked as running, and returns whether to call the task.
-    bool admits(Profiling& profiling, const Task& task) {
+    /// Moves to the origin of a task that is marked as running. The result is false if a hook has
+    /// removed the task.
+    bool prepare_call(Profiling& profiling, const Task& task) {
         if (profiling.wants_zones()) [[unlikely]] {
             move_to(profiling, task.origin);
             return !task.is_removed();

@@ -79,7 +79,7 @@ public:
                     call->remove(handles);
                 }
             }};
-            if (zone.admits(profiling, *call)) {
+            if (zone.prepare_call(profiling, *call)) {
                 call->fire(occasion, handles);
             }
         }

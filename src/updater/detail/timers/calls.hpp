@@ -16,9 +16,9 @@ protected:
     virtual void fire(const Firing& firing) = 0;
 
 private:
-    Timer* fire_run(Firing& firing) final {
-        return fire_run_with(firing,
-                             [&](Timer& timer) { static_cast<TimedCall&>(timer).fire(firing); });
+    Timer* fire_batch(Firing& firing) final {
+        return fire_batch_with(firing,
+                               [&](Timer& timer) { static_cast<TimedCall&>(timer).fire(firing); });
     }
 };
 

@@ -4,7 +4,7 @@ namespace updater::detail {
 
 void Timer::fire_all(TimerQueue& queue, Firing firing) {
     for (auto* timer = static_cast<Timer*>(queue.take_due()); timer != nullptr;) {
-        timer = timer->fire_run(firing);
+        timer = timer->fire_batch(firing);
     }
 }
 
@@ -52,7 +52,7 @@ void Timer::hold() {
 }
 
 void Timer::release() {
-    if (!spent) {
+    if (!disarmed) { // A timer that is released inside its own call has used up its deadline.
         arm(clock().after_hold(deadline(), held_at));
     }
 }
@@ -60,7 +60,7 @@ void Timer::release() {
 void Timer::set_deadline(Deadline deadline) {
     key = deadline.at;
     unit = deadline.unit;
-    spent = false;
+    disarmed = false;
 }
 
 } // namespace updater::detail

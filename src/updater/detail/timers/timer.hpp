@@ -7,7 +7,7 @@
 
 namespace updater::detail {
 
-/// A task that waits for a deadline. While the timer is held, its clock stands still.
+/// A task that waits for a deadline. While the timer's scope holds it, its clock stands still.
 class Timer : public Task, public TimerNode {
 public:
     using Queue = TimerQueue;
@@ -31,13 +31,13 @@ public:
 protected:
     Timer(Scheduled::Kind own_kind, TimerQueue& queue, Delay delay);
 
-    /// Fires this timer, and those after it for as long as they are of the same kind, so that one
-    /// virtual call serves them all. It returns the next timer that is due, or null.
-    virtual Timer* fire_run(Firing& firing) = 0;
+    /// Fires this timer and the due timers after it, for as long as they are of the same `kind`:
+    /// plain timers, or scripts. The result is the next timer that is due, or null.
+    virtual Timer* fire_batch(Firing& firing) = 0;
 
-    /// Does that with `fire`. A timer ends unless its call gives it another deadline.
+    /// Each kind implements `fire_batch` with this, so that `fire(timer)` is inlined into the loop.
     template <class Fire>
-    Timer* fire_run_with(Firing& firing, Fire fire) {
+    Timer* fire_batch_with(Firing& firing, Fire fire) {
         TimerQueue& queue = queue_;
         const Scheduled::Kind own_kind = kind;
         Timer* timer = this;
@@ -45,13 +45,13 @@ protected:
              timer = static_cast<Timer*>(queue.take_due())) {
             assert(queue.clock().is_due(timer->deadline()));
             const Running running{*timer};
-            timer->spent = true;
+            timer->disarmed = true;
             const OnExit finish{[&firing, timer] {
-                if (timer->spent && !timer->is_removed()) [[unlikely]] {
+                if (timer->disarmed && !timer->is_removed()) [[unlikely]] {
                     timer->remove(firing.handles);
                 }
             }};
-            if (firing.zone.admits(firing.profiling, *timer)) [[likely]] {
+            if (firing.zone.prepare_call(firing.profiling, *timer)) [[likely]] {
                 fire(*timer);
             }
         }
@@ -66,21 +66,22 @@ protected:
     void arm(Deadline deadline);
     /// This is `arm` for the timer that is firing, which may fire again in this frame.
     void rearm(Deadline deadline);
-    /// A quicker `rearm` for the next frame, for a timer that is still in the every-frame list. It
-    /// returns false for any other.
+    /// A quicker `rearm` for the next frame. It works only for a timer of the queue's every-frame
+    /// list, which stays queued while it fires, and returns false for any other.
     bool stay_for_next_frame() {
-        if (!spent || !is_queued()) [[unlikely]] {
+        if (!disarmed || !is_queued()) [[unlikely]] {
             return false;
         }
-        spent = false;
-        ++key;
+        disarmed = false;
+        ++key; // The key is the deadline, which here is a frame's number.
         return true;
     }
     /// Returns what the clock reads for this timer.
     ClockReading now() const { return is_held() ? held_at : clock().now(); }
 
-    /// Whether the timer is firing, and has not been given a deadline since that call began.
-    bool spent = false;
+    /// Firing sets this, and a new deadline clears it. A timer that is still disarmed after its
+    /// call is removed.
+    bool disarmed = false;
     ClockReading held_at;
 
 private:
