@@ -1,6 +1,6 @@
 #pragma once
 
-// The wheel stays because a heap alone makes 10,000 timers take half as long again.
+// A heap in place of this wheel was measured to make 10,000 timers take half as long again.
 
 #include <updater/detail/timers/pairing_heap.hpp>
 
