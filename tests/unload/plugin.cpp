@@ -1,4 +1,4 @@
-#include "plugin.hpp"
+#include "unload/plugin.hpp"
 
 #include <updater/sdl/reset_watch.hpp>
 

@@ -1,8 +1,8 @@
 // A test here fails by a segmentation fault, if anything touches the plugin once it is unloaded.
 
-#include "plugin.hpp"
 #include "support/catch.hpp"
 #include "support/rig.hpp"
+#include "unload/plugin.hpp"
 
 #include <SDL.h>
 #include <dlfcn.h>
