@@ -125,10 +125,11 @@ public:
     Handle on(const Signal<T>& signal, Fn fn, Origin origin = Origin::current()) {
         if constexpr (detail::signal_can_call<T, Fn>()) {
             auto stored = detail::to_storable(std::move(fn));
-            if (!prepare() || !signal.state_) {
+            const auto state = signal.state_;
+            if (!prepare() || !state) {
                 return {};
             }
-            return adopt(signal.state_->listeners->template add<T, Fn>(*agenda_, stored, origin));
+            return adopt(state->listeners->template add<T, Fn>(*agenda_, stored, origin));
         } else {
             return {};
         }
