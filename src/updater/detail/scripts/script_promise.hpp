@@ -105,4 +105,6 @@ public:
     }
 };
 
+static_assert(sizeof(ScriptPromise) == sizeof(Coroutine), "`Coroutine` stands for the promise");
+
 } // namespace updater::detail
