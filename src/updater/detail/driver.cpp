@@ -70,8 +70,7 @@ void Driver::run_due_frame(TimePoint now) {
     // takes all the input, since the rest would otherwise wait for another refresh.
     const bool more_are_due = pacer_.due();
     const bool is_last = !more_are_due || budget_.is_nearly_spent();
-    // ClockReading the clock costs as much as an empty frame, and matters only if another may
-    // follow.
+    // Reading the clock costs as much as an empty frame, and matters only if more frames are due.
     const TimePoint began = more_are_due ? clock_->now() : now;
     run_frame(is_last ? TimePoint::max() : now - pacer_.lag());
     budget_.count_frame(more_are_due ? clock_->now() - began : Duration::zero());

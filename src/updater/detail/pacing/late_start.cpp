@@ -41,7 +41,7 @@ TimePoint LateStart::next(TimePoint ready, TimePoint now, Duration probed, Durat
 }
 
 /// The drift shrinks by up to `slack` at each present, so that jitter and a slightly wrong period
-/// do not add up. An interval of 1.3 periods adds 0.3, which is gone five presents later.
+/// do not add up. An interval of 1.2 periods adds 0.2, which is gone four presents later.
 void LateStart::track_drift(Duration interval, Duration period) {
     drift_ += ratio(interval, period) - 1 - std::clamp(drift_, -tuning::slack, tuning::slack);
 }
