@@ -32,7 +32,7 @@ inline void Branch::poll_wait() {
         }
     });
     if (error) [[unlikely]] {
-        error_.swap(error);
+        fail(std::move(error));
         apply(Poll::over(clock_->this_frame()));
     }
 }
