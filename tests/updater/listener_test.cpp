@@ -149,6 +149,7 @@ TEST_CASE("a listener's captures stay where they are, while its neighbours come 
     const Signal<> bell;
     const int* seen = nullptr;
     std::vector<Handle> handles;
+    handles.reserve(200);
     for (int number = 0; number < 200; ++number) {
         handles.push_back(rig.loop.on(bell, [&seen, number] { seen = &number; }));
     }

@@ -60,7 +60,8 @@ void Listeners::call_all(const void* value) {
     Zone zone;
     Cursor cursor{*this};
     cursor.argument = value;
-    for (std::size_t index = 0, end = entries_.size(); index < end; ++index) {
+    const std::size_t count = entries_.size(); // A listener may add more, and so move the entries.
+    for (std::size_t index = 0; index < count; ++index) {
         Pack& pack = *entries_[index].pack;
         Agenda* const agenda = entries_[index].agenda;
         // Either hook may remove the pack's listeners, and even destroy their updater.
