@@ -46,8 +46,8 @@ private:
 
     explicit Script(detail::Coroutine* coroutine) : coroutine_{coroutine} {}
 
-    mutable detail::Coroutine*
-        coroutine_; // Awaiting a script takes this, even if the script is const.
+    /// Awaiting a script takes its coroutine, even if the script is const.
+    mutable detail::Coroutine* coroutine_;
 };
 
 inline detail::Coroutine& detail::ScriptPromise::take(const Script& script) {

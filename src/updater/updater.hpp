@@ -87,8 +87,8 @@ public:
     void set_frame(std::int64_t frame) { agenda()->set_frame(frame); }
     /// Returns the earliest timestamp at which a dispatch runs a frame, for a host that does its
     /// own waiting. The result is exact while time is not smoothed. It is in the past while the
-    /// updater needs a dispatch at once, and otherwise empty while stopped, paused or at time scale
-    /// 0.
+    /// updater needs a dispatch at once. Otherwise it is empty at time scale 0, in a pause and
+    /// while stopped.
     std::optional<TimePoint> next_due() const { return driver_->next_due(); }
 
     /// Changes the rate, and the count of frames goes on. Between frames the change acts at once. A

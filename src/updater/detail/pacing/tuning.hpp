@@ -116,9 +116,9 @@ inline constexpr double latency_margin = 1.0 / 12;
 inline constexpr double visibly_off_beat = 0.25;
 /// The check for a faster display is made this often.
 inline constexpr Duration time_between_checks = 3s;
-/// A remembered cost fades to about a third in the first time, and a spike or a margin in the
-/// second.
+/// The cost of the longest recent picture fades to about a third in this time.
 inline constexpr Duration memory_of_work = 5s;
+/// A spike, or an extra margin, takes this long to do the same.
 inline constexpr Duration memory_of_surprises = 4min;
 
 } // namespace updater::detail::tuning
