@@ -15,6 +15,8 @@ endif()
 
 # g++ takes a file in a group for a header, and then warns of every local type that it uses.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+# An unoptimised group has more sections than an ordinary object file for Windows can hold.
+add_compile_options($<$<BOOL:${MINGW}>:-Wa,-mbig-obj> $<$<BOOL:${MSVC}>:/bigobj>)
 
 add_library(test-support INTERFACE)
 target_include_directories(test-support INTERFACE .)
