@@ -60,8 +60,7 @@ void FunctionList::choose_layer(Priority priority) {
 }
 
 void FunctionList::begin_pack(Chain& chain, const ClosureType& type, Origin origin) {
-    const std::size_t needed = sizeof(Pack) + type.size + sizeof(SlotNumber);
-    if (chain.last == nullptr || chain.last->room() < needed) {
+    if (chain.last == nullptr || chain.last->room() < Pack::bytes_for(type, 1)) {
         Block& fresh = Block::make(chain.bytes);
         if (chain.last == nullptr) {
             chain.first = &fresh;

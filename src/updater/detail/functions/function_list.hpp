@@ -134,7 +134,7 @@ private:
                     const std::byte* const end = block->at(block->front);
                     for (std::byte* next = block->at(block->first_pack); next < end;) {
                         Pack& pack = pack_at(next);
-                        next = pack.closure(pack.count);
+                        next += pack.length();
                         visit(pack);
                     }
                 }

@@ -105,8 +105,13 @@ struct alignas(8) Pack {
           to_first_slot{static_cast<std::uint16_t>(bytes / sizeof(SlotNumber) - 1)},
           closure_size{closures.size} {}
 
+    static std::size_t bytes_for(const ClosureType& closures, unsigned how_many) {
+        return sizeof(Pack) + how_many * (closures.size + sizeof(SlotNumber));
+    }
     static std::uint32_t bit(unsigned index) { return std::uint32_t{1} << index; }
 
+    /// Returns the bytes of the header and the closures. In a block, the next pack follows them.
+    std::size_t length() const { return sizeof(Pack) + std::size_t{count} * closure_size; }
     std::byte* closure(std::size_t index, std::size_t size) {
         return reinterpret_cast<std::byte*>(this) + sizeof(Pack) + index * size;
     }

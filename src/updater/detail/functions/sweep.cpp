@@ -81,8 +81,7 @@ std::size_t FunctionList::sweep_one_step() {
     }
     places_ -= pack.count;
     gaps_ -= pack.count;
-    block->first_pack +=
-        static_cast<std::uint32_t>(sizeof(Pack) + std::size_t{pack.count} * pack.closure_size);
+    block->first_pack += static_cast<std::uint32_t>(pack.length());
     if (layer.rest.last_pack == &pack) {
         layer.rest.last_pack = nullptr;
     }

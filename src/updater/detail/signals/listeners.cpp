@@ -13,7 +13,7 @@ Place Listeners::append(Agenda& agenda, const ClosureType& type, Origin origin) 
         last != nullptr && last->agenda == &agenda && last->pack->is_alike(type, origin);
     if (!is_alike || last->pack->count == last->capacity) {
         const unsigned capacity = is_alike ? std::min(2 * last->capacity, Pack::capacity) : 1;
-        const std::size_t bytes = sizeof(Pack) + capacity * (type.size + sizeof(SlotNumber));
+        const std::size_t bytes = Pack::bytes_for(type, capacity);
         std::unique_ptr<Pack, FreePack> pack{new (::operator new(bytes))
                                                  Pack{*this, type, origin, bytes}};
         entries_.push_back({std::move(pack), &agenda, capacity});
