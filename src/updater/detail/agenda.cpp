@@ -90,17 +90,22 @@ Task* Agenda::find_task(Handle handle) const {
 }
 
 Scheduled Agenda::describe(Handle handle) const {
-    if (Task* const task = find_task(handle)) {
+    const HandleTable::Slot& slot = *handles_.find(handle);
+    if (Task* const task = slot.task()) {
         return task->describe(handle);
     }
-    const auto [pack, index] = handles_.find(handle)->place();
+    const auto [pack, index] = slot.place();
     return {handle, pack->list->kind(), pack->origin, pack->is_held(index)};
 }
 
 void Agenda::set_held(Handle handle, bool held) {
-    if (Task* const task = find_task(handle)) {
+    const HandleTable::Slot* const slot = handles_.find(handle);
+    if (slot == nullptr) {
+        return;
+    }
+    if (Task* const task = slot->task()) {
         task->set_held(held);
-    } else if (const HandleTable::Slot* const slot = handles_.find(handle)) {
+    } else {
         slot->place().pack->list->set_held(slot->place(), held);
     }
 }
