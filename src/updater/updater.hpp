@@ -105,7 +105,7 @@ public:
     void set_profiler(Profiler profiler) { agenda()->profiling().set(std::move(profiler)); }
 
     /// Counts everything that has a handle, in the updater and in its scopes.
-    std::size_t size() const { return agenda()->handles().size(); }
+    std::size_t size() const { return driver_->agenda().size(); }
 
     /// Calls `fn` once, at the start of the next frame. In a pause and at time scale 0, `fn` runs
     /// in the next refresh, with the last frame that ran. A stopped updater keeps `fn`. This is

@@ -8,6 +8,7 @@
 #include <updater/detail/timers/mailbox.hpp>
 #include <updater/detail/timers/timer.hpp>
 
+#include <cstddef>
 #include <cstdint>
 #include <memory>
 #include <tuple>
@@ -55,6 +56,7 @@ public:
     /// Returns null unless the handle names a task.
     Task* find_task(Handle handle) const;
     bool contains(Handle handle) const { return handles_.find(handle) != nullptr; }
+    std::size_t size() const { return handles_.size(); }
     Scheduled describe(Handle handle) const;
     void set_held(Handle handle, bool held);
 
