@@ -59,7 +59,11 @@ public:
         }
     }
 
-    /// Calls `fn` once, in the first later frame whose time has reached the deadline.
+    /// Calls `fn` once, in the first frame whose time has reached the deadline. A delay of zero
+    /// means the next frame.
+    ///
+    /// Inside a timer's call, *now* is that timer's deadline, here and for `every`, `remaining` and
+    /// `reschedule`. So a timer that sets itself again does not drift, and catches up in the frame.
     template <class Fn>
     Handle after(Delay delay, Fn fn, Origin origin = Origin::current()) {
         if constexpr (detail::frame_can_call<Fn>()) {

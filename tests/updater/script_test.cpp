@@ -301,7 +301,7 @@ TEST_CASE("a script ends innermost first, however many others it awaits one insi
     CHECK(ended == depth + 1);
 }
 
-TEST_CASE("a script makes up at most 10,000 waits in a frame, and then waits for the next") {
+TEST_CASE("a script whose waits are all but zero cannot hang a frame") {
     Rig rig;
     const int kind = GENERATE(0, 1, 2);
     int turns = 0;
@@ -317,9 +317,7 @@ TEST_CASE("a script makes up at most 10,000 waits in a frame, and then waits for
         }
     });
     rig.refresh(2);
-    CHECK(turns == 1 + 10'000);
-    rig.refresh(2);
-    CHECK(turns == 1 + 10'000 + 2 + 10'000);
+    CHECK(turns == 1 + 16'666); // one for each microsecond of a frame
 }
 
 TEST_CASE("waits of a millisecond keep time at one frame a second") {

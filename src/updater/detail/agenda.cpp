@@ -57,6 +57,7 @@ void Agenda::set_frame(std::int64_t frame) {
         throw_invalid_argument("updater: set_frame() takes from 0 to 100 years of frames");
     }
     clock_.set_frame(frame);
+    timer_clock_.count_from({}); // A timer that loads or restarts the game hands it no lateness.
 }
 
 Handle Agenda::add(std::unique_ptr<Task> task, Origin origin) {

@@ -180,15 +180,15 @@ private:
         const std::size_t number = handles_.size();
         const std::int64_t wait = random_wait();
         handles_.push_back(rig_.loop.after(delay(wait), [this, number] { fired(number); }));
-        deadlines_.push_back(now() + wait);
-        pending_.emplace(now() + wait, number);
+        deadlines_.push_back(last_fired_ + wait);
+        pending_.emplace(last_fired_ + wait, number);
     }
 
     void fired(std::size_t number) {
         if (number % 64 == 0) { // It walks all the timers, which is too slow for every step.
             detail::validate(rig_.loop);
         }
-        const std::int64_t deadline = deadlines_[number];
+        const std::int64_t deadline = last_fired_ = deadlines_[number];
         const bool on_time = deadline <= now() && deadline > now() - per_frame_;
         faults_ += on_time && !pending_.empty() && pending_.begin()->second == number ? 0 : 1;
         pending_.erase({deadline, number});
@@ -205,8 +205,8 @@ private:
         }
         const std::int64_t wait = random_wait();
         rig_.loop.reschedule(handles_[other], delay(wait));
-        deadlines_[other] = now() + wait;
-        pending_.emplace(now() + wait, other);
+        deadlines_[other] = last_fired_ + wait;
+        pending_.emplace(last_fired_ + wait, other);
     }
 
     std::mt19937_64 random_;
@@ -215,6 +215,7 @@ private:
     bool in_frames_;
     std::int64_t reach_;
 
+    std::int64_t last_fired_ = 0; // the deadline from which a timer's call counts
     std::vector<Handle> handles_;
     std::vector<std::int64_t> deadlines_;
     std::set<std::pair<std::int64_t, std::size_t>> pending_; // by deadline, and then by number

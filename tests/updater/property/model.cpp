@@ -24,6 +24,7 @@ struct Item : JobState {
     std::int64_t not_before = 0;
     std::size_t signal = 0; // of a listener
     bool held = false;
+    bool was_set_to_zero = false;
     bool rescheduled = false; // in the call that is running
     Capture capture;
     std::unique_ptr<ModelScript> script; // It comes last, so that it dies before the capture.
@@ -53,7 +54,8 @@ public:
         item->not_before =
             job.kind == Job::Kind::defer && may_defer_ ? stage_.frame : next_for(*item);
         if (job.kind == Job::Kind::after || job.kind == Job::Kind::every) {
-            item->deadline = item->clock.after(job.first);
+            item->deadline = deadline_for(*item, job.first);
+            set_lateness_rule(*item, job.first);
         } else if (job.kind == Job::Kind::script) {
             item->deadline = item->clock.next_frame();
             item->script = std::make_unique<ModelScript>(stage_, *item, *job.script);
@@ -82,7 +84,7 @@ public:
         if (item.deadline.unit == Unit::never) {
             return std::nullopt;
         }
-        return item.clock.time_until(item.deadline, stage_.dt);
+        return item.clock.time_until(item.deadline, stage_.dt, stage_.lateness);
     }
 
     bool reschedule(Id id, Delay delay) override {
@@ -91,12 +93,12 @@ public:
         }
         Item& item = *items_.at(id);
         if (item.script && !item.running && item.script->least_left()) {
-            item.script->move_deadlines(item.clock.after(delay));
+            item.script->move_deadlines(deadline_for(item, delay));
             wake(item);
             return true;
         }
-        item.deadline = item.clock.after(delay);
-        item.not_before = stage_.frame + 1;
+        item.deadline = deadline_for(item, delay);
+        set_lateness_rule(item, delay);
         item.rescheduled = true;
         return true;
     }
@@ -213,6 +215,19 @@ private:
 
     std::int64_t next_for(const Item& item) const {
         return (item.job.kind == Job::Kind::on_refresh ? refreshes_ : stage_.frame) + 1;
+    }
+
+    /// Inside a timer's call, a delay in time counts from that timer's deadline.
+    Moment deadline_for(const Item& item, Delay delay) const {
+        const Duration back = delay.time().count() > 0 ? stage_.lateness : Duration::zero();
+        return item.clock.after(delay, {Unit::time, item.clock.ns - back.count()});
+    }
+
+    /// Only a delay above zero catches up in this frame, and not in a call that has been held.
+    void set_lateness_rule(Item& item, Delay delay) const {
+        item.was_set_to_zero = delay.time().count() == 0;
+        const bool waits = item.was_set_to_zero || (item.running && item.stopped);
+        item.not_before = stage_.frame + (waits ? 1 : 0);
     }
 
     std::vector<Id> members(ScopeId scope) const {
@@ -358,7 +373,11 @@ private:
     }
 
     void run_timer(Item& timer) {
+        if (!std::exchange(timer.was_set_to_zero, false) && timer.deadline.unit == Unit::time) {
+            stage_.lateness = Duration{-timer.clock.left(timer.deadline)};
+        }
         timer.running = true;
+        timer.stopped = false;
         timer.rescheduled = timer.job.kind == Job::Kind::every;
         if (timer.rescheduled) {
             timer.deadline = timer.clock.after(timer.job.period, timer.deadline);
@@ -366,6 +385,7 @@ private:
         finally([&] { stage_.game.call(timer.job.id, 0); },
                 [&] {
                     timer.running = false;
+                    stage_.lateness = {};
                     if (!timer.rescheduled) {
                         remove(timer.job.id);
                     }

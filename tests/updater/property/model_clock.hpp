@@ -24,9 +24,13 @@ struct Clock {
     std::int64_t left(Moment moment) const {
         return moment.at - (moment.unit == Moment::Unit::time ? ns : frames);
     }
-    updater::Duration time_until(Moment moment, updater::Duration frame) const {
-        const std::int64_t count = std::max<std::int64_t>(left(moment), 0);
-        return moment.unit == Moment::Unit::time ? updater::Duration{count} : count * frame;
+    /// `late` is how long ago the moment was from which the time is counted.
+    updater::Duration time_until(Moment moment, updater::Duration frame,
+                                 updater::Duration late) const {
+        if (moment.unit == Moment::Unit::time) {
+            return std::max(updater::Duration{left(moment)} + late, updater::Duration::zero());
+        }
+        return std::max<std::int64_t>(left(moment), 0) * frame + late;
     }
     bool reached(Moment moment) const {
         return moment.unit != Moment::Unit::never && left(moment) <= 0;

@@ -152,7 +152,7 @@ Moment ModelScript::next_turn() {
 std::optional<updater::Duration> ModelScript::least_left() {
     std::set<updater::Duration> all;
     for_each_deadline([&](Moment& deadline, Activity* /*during*/) {
-        all.insert(job_.clock.time_until(deadline, stage_.dt));
+        all.insert(job_.clock.time_until(deadline, stage_.dt, stage_.lateness));
     });
     return all.empty() ? std::nullopt : std::optional{*all.begin()};
 }
@@ -163,8 +163,8 @@ void ModelScript::move_deadlines(Moment to) {
     to = clock.reached(to) ? clock.next_frame() : to;
     const updater::Duration least = *least_left();
     for_each_deadline([&](Moment& deadline, Activity* during) {
-        const updater::Duration left = clock.time_until(deadline, stage_.dt);
-        if (left == least || left <= clock.time_until(to, stage_.dt)) {
+        const updater::Duration left = clock.time_until(deadline, stage_.dt, stage_.lateness);
+        if (left == least || left <= clock.time_until(to, stage_.dt, stage_.lateness)) {
             deadline = to;
             if (during != nullptr) {
                 during->length = static_cast<double>(clock.left(to)) / (1 - during->progress);

@@ -18,6 +18,7 @@ struct Stage {
     Game& game;
     std::int64_t frame = 0;
     updater::Duration dt{};
+    updater::Duration lateness{}; // of the timer that is being called
     /// Which signal is in each place. No two signals ever have the same number.
     std::array<std::size_t, signal_count> signals{0, 1, 2};
     /// Every emit so far, by its value, which is higher for each.

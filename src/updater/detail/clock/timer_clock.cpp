@@ -11,8 +11,11 @@ Deadline TimerClock::from(ClockReading start, Delay delay) const {
     if (delay.in_frames()) {
         return {start.frame + std::max<std::int64_t>(delay.frames(), 1), Unit::frames};
     }
-    // A delay counts on the game's clock, whose phase differs from this one's after a restart.
     Duration wait = delay.time();
+    if (wait > Duration::zero() && lateness_) {
+        return chained(start.ns - lateness_->count(), wait);
+    }
+    // A delay counts on the game's clock, whose phase differs from this one's after a restart.
     if (wait > Duration::zero() && game_clock_.parts() != clock_.parts()) {
         wait = clock_.fit(wait, game_clock_.frames_in(wait));
     }
@@ -41,12 +44,15 @@ std::optional<Duration> TimerClock::remaining(ClockReading start, Deadline deadl
         return std::nullopt;
     }
     const FrameClock fresh = clock_.at_phase(0);
+    const Duration late = lateness_.value_or(Duration::zero());
     if (deadline.unit == Unit::frames) {
-        return fresh.length_of(std::max<std::int64_t>(deadline.at - start.frame, 0));
+        return late + fresh.length_of(std::max<std::int64_t>(deadline.at - start.frame, 0));
     }
     const Duration wait{deadline.at - start.ns};
-    return wait > Duration::zero() ? fresh.fit(wait, clock_.at_phase(start.phase).frames_in(wait))
-                                   : Duration::zero();
+    if (lateness_ || wait <= Duration::zero()) {
+        return std::max(late + wait, Duration::zero());
+    }
+    return fresh.fit(wait, clock_.at_phase(start.phase).frames_in(wait));
 }
 
 } // namespace updater::detail

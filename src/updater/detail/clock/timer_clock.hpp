@@ -56,6 +56,13 @@ public:
     }
     bool is_due(Deadline deadline) const { return !deadline.is_never() && left(deadline) <= 0; }
 
+    /// Makes `from` and `remaining` count from a deadline that has passed, as they do inside a
+    /// timer's call. A deadline that is not in time makes them count from now again.
+    void count_from(Deadline passed) {
+        lateness_ = passed.unit == Unit::nanoseconds ? std::optional{Duration{-left(passed)}}
+                                                     : std::nullopt;
+    }
+
     Deadline from(ClockReading start, Delay delay) const;
     Deadline from_now(Delay delay) const { return from({ns(), frame()}, delay); }
     /// Counts from the last deadline, so that waits do not drift. A wait in time may end in this
@@ -65,8 +72,7 @@ public:
             const std::int64_t start = last.unit == Unit::frames ? last.at : frame();
             return {(std::max)(start + wait.frames(), frame() + 1), Unit::frames};
         }
-        return last.unit == Unit::nanoseconds ? Deadline{last.at + wait.time().count(), last.unit}
-                                              : from_now(wait);
+        return last.unit == Unit::nanoseconds ? chained(last.at, wait.time()) : from_now(wait);
     }
     /// Returns where a deadline lies once a hold that began at `held_at` is over.
     Deadline after_hold(Deadline deadline, ClockReading held_at) const;
@@ -75,8 +81,16 @@ public:
     std::optional<Duration> remaining(ClockReading start, Deadline deadline) const;
 
 private:
+    /// A wait that follows another lasts at least this long, so that no chain can hang a frame.
+    static constexpr Duration shortest_link = std::chrono::microseconds{1};
+
+    static Deadline chained(std::int64_t last_ns, Duration wait) {
+        return {last_ns + (std::max)(wait, shortest_link).count(), Unit::nanoseconds};
+    }
+
     const FrameClock& game_clock_;
     FrameClock clock_;
+    std::optional<Duration> lateness_;
 };
 
 } // namespace updater::detail

@@ -160,12 +160,4 @@ void Branch::pop() noexcept {
     std::exchange(innermost_, innermost_->caller)->destroy();
 }
 
-Deadline Branch::deadline_after(Duration time) {
-    const Deadline end = clock_->following(since_, time);
-    if (time == Duration::zero() || (clock_->is_due(end) && !script_->count_catch_up())) {
-        return clock_->next_frame();
-    }
-    return end;
-}
-
 } // namespace updater::detail

@@ -68,10 +68,10 @@ public:
     ScriptState& script() const { return *script_; }
     /// Returns the moment at which the last wait ended. The next wait counts from there.
     Deadline since() const { return since_; }
-    /// Returns when a delay that began at `since()` ends. So that no loop can hang the game, that
-    /// is the next frame for a delay of zero, and after too many turns in this frame.
-    Deadline deadline_after(Delay delay) {
-        return delay.in_frames() ? clock_->following(since_, delay) : deadline_after(delay.time());
+    /// Returns when a delay that began at `since()` ends. A delay of zero means the next frame.
+    Deadline deadline_after(Delay delay) const {
+        const bool is_zero = delay.frames() == 0 && delay.time() == Duration::zero();
+        return is_zero ? clock_->next_frame() : clock_->following(since_, delay);
     }
 
     /// Visits this branch, and then the branches within it.
@@ -108,7 +108,6 @@ private:
     void apply(Poll poll) noexcept;
     void end_wait() noexcept;
     void pop() noexcept;
-    Deadline deadline_after(Duration time);
     Countdown* countdown() const { return wait_ != nullptr ? wait_->countdown() : nullptr; }
 
     Coroutine* innermost_ = nullptr;

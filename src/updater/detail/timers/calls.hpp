@@ -17,8 +17,14 @@ protected:
 
 private:
     Timer* fire_batch(Firing& firing) final {
-        return fire_batch_with(firing,
-                               [&](Timer& timer) { static_cast<TimedCall&>(timer).fire(firing); });
+        return fire_batch_with(
+            firing, [&](Timer& timer) { static_cast<TimedCall&>(timer).fire_at_deadline(firing); });
+    }
+
+    void fire_at_deadline(const Firing& firing) {
+        clock().count_from(std::exchange(may_be_late, true) ? deadline() : Deadline{});
+        const OnExit finish{[this] { clock().count_from({}); }};
+        fire(firing);
     }
 };
 

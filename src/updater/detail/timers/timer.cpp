@@ -9,13 +9,13 @@ void Timer::fire_all(TimerQueue& queue, Firing firing) {
 }
 
 Timer::Timer(Scheduled::Kind own_kind, TimerQueue& queue, Delay delay)
-    : Task{own_kind}, queue_{queue} {
+    : Task{own_kind}, may_be_late{delay.time() > Duration::zero()}, queue_{queue} {
     set_deadline(clock().from_now(delay));
 }
 
 void Timer::join_queue(std::uint64_t handle_serial) {
     serial = handle_serial;
-    queue_.place_in_later_frame(*this);
+    may_be_late ? rearm(deadline()) : arm(deadline());
 }
 
 void Timer::arm(Deadline deadline) {
@@ -42,7 +42,9 @@ bool Timer::reschedule(Delay delay) {
     if (deadline().is_never()) {
         return false;
     }
-    arm(clock().from(now(), delay));
+    const Deadline next = clock().from(now(), delay);
+    may_be_late = delay.time() > Duration::zero();
+    may_be_late ? rearm(next) : arm(next);
     return true;
 }
 

@@ -22,7 +22,7 @@ public:
 
     static void fire_all(TimerQueue& queue, Firing firing);
 
-    const TimerClock& clock() const { return queue_.clock(); }
+    TimerClock& clock() const { return queue_.clock(); }
 
     void join_queue(std::uint64_t handle_serial) final;
     std::optional<Duration> remaining() override;
@@ -64,7 +64,7 @@ protected:
 
     /// Gives the timer its next deadline. If that has passed, the timer fires in the next frame.
     void arm(Deadline deadline);
-    /// This is `arm` for the timer that is firing, which may fire again in this frame.
+    /// The same, but a deadline that has passed is caught up with in this frame.
     void rearm(Deadline deadline);
     /// A quicker `rearm` for the next frame. It works only for a timer of the queue's every-frame
     /// list, which stays queued while it fires, and returns false for any other.
@@ -82,6 +82,8 @@ protected:
     /// Firing sets this, and a new deadline clears it. A timer that is still disarmed after its
     /// call is removed.
     bool disarmed = false;
+    /// It is false after a delay of zero, which means the next frame and so is never late.
+    bool may_be_late;
     ClockReading held_at;
 
 private:

@@ -21,11 +21,11 @@ struct TimerNode : QueueNode {
 /// oldest first, which each frame merges with what the two wheels have due.
 class TimerQueue {
 public:
-    explicit TimerQueue(const TimerClock& clock) : clock_{clock} {}
+    explicit TimerQueue(TimerClock& clock) : clock_{clock} {}
     TimerQueue(const TimerQueue&) = delete;
     TimerQueue& operator=(const TimerQueue&) = delete;
 
-    const TimerClock& clock() const { return clock_; }
+    TimerClock& clock() const { return clock_; }
 
     /// Gets ready for so many timers. This is the only call here that allocates.
     void reserve(std::size_t timers);
@@ -60,7 +60,7 @@ private:
         return timer;
     }
 
-    const TimerClock& clock_;
+    TimerClock& clock_;
     QueueNode* every_frame_ = nullptr;
     /// The timers before this place in that list wait for the next frame, and the rest are due.
     QueueNode** next_in_list_ = &every_frame_;
