@@ -16,20 +16,23 @@ struct Frames {
 };
 
 /// A wait in game time or in frames: any `std::chrono` duration, or `Frames{n}`.
-/// It may be from zero to 100 years, or to a billion frames.
+/// It may be up to 100 years, or a billion frames. A delay below zero counts as zero.
 class Delay {
 public:
-    constexpr Delay(Frames frames) : count_{frames.count}, in_frames_{true} {
-        if (frames.count < 0 || frames.count > max_frames) {
-            detail::throw_invalid_argument("updater: a delay must be from 0 to a billion frames");
+    constexpr Delay(Frames frames) : count_{frames.count > 0 ? frames.count : 0}, in_frames_{true} {
+        if (frames.count > max_frames) {
+            detail::throw_invalid_argument("updater: a delay must be at most a billion frames");
         }
     }
 
     template <class Rep, class Period>
     constexpr Delay(std::chrono::duration<Rep, Period> time) {
         const std::chrono::duration<double, std::nano> real = time;
-        if (!detail::is_from_zero_to(max_nanoseconds, real.count())) {
-            detail::throw_invalid_argument("updater: a delay must be from 0 to 100 years");
+        if (!detail::is_from_zero_to(max_nanoseconds, std::chrono::abs(real).count())) {
+            detail::throw_invalid_argument("updater: a delay must be a number within 100 years");
+        }
+        if (real.count() < 0) {
+            return;
         }
         // A delay is rounded down, as a frame's time is. So 1/60 s is one frame at 60 fps, not two.
         if constexpr (std::is_floating_point_v<Rep>) {

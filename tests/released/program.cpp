@@ -152,7 +152,6 @@ void refusals() {
     EXPECT(throws<Invalid>([&] { rig.loop.set_fps(1001); }));
     EXPECT(throws<Invalid>([&] { rig.loop.set_fps(Rate{1'000'001, 2000}); }));
     EXPECT(throws<Invalid>([&] { rig.loop.set_time_scale(-1); }));
-    EXPECT(throws<Invalid>([&] { rig.loop.after(-1s, [] {}); }));
     EXPECT(throws<Invalid>([&] { rig.loop.every(Frames{0}, [] {}); }));
     EXPECT(throws<Invalid>([&] { rig.loop.add(std::function<void()>{}); }));
     EXPECT(throws<Invalid>([&] { const Updater loop{rig.source, {.max_lag = 0s}}; }));

@@ -65,6 +65,15 @@ TEST_CASE("a zero delay fires once, in the next frame") {
     CHECK(fired == Indices{2, 2});
 }
 
+TEST_CASE("a delay below zero is due at once") {
+    Rig rig;
+    const Handle cooldown = rig.loop.after(3s, rig.writer('c'));
+    CHECK(rig.loop.reschedule(cooldown, *rig.loop.remaining(cooldown) - 5s));
+    rig.loop.after(-0.5s, rig.writer('f'));
+    rig.loop.after(Frames{-2}, rig.writer('n'));
+    CHECK(rig.next_log() == "cfn");
+}
+
 TEST_CASE("any kind of duration is a delay") {
     Rig rig;
     Indices fired;
@@ -86,8 +95,7 @@ TEST_CASE("a bad delay or period is refused") {
     CHECK_THROWS_AS(rig.loop.every(0s, nothing), std::invalid_argument);
     CHECK_THROWS_AS(rig.loop.every(999us, nothing), std::invalid_argument);
     CHECK_THROWS_AS(rig.loop.every(Frames{0}, nothing), std::invalid_argument);
-    CHECK_THROWS_AS(rig.loop.after(-1ns, nothing), std::invalid_argument);
-    CHECK_THROWS_AS(rig.loop.after(Frames{-1}, nothing), std::invalid_argument);
+    CHECK_THROWS_AS(rig.loop.every(-1s, nothing), std::invalid_argument);
     CHECK_THROWS_AS(rig.loop.after(not_a_number, nothing), std::invalid_argument);
     CHECK_THROWS_AS(rig.loop.after(std::chrono::hours::max(), nothing), std::invalid_argument);
     CHECK(rig.loop.size() == 0);

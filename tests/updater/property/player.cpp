@@ -273,6 +273,9 @@ Step Player::random_script(Place place, int depth) {
 }
 
 updater::Delay Player::random_delay(int least) {
+    if (least == 0 && one_in(30)) {
+        return milliseconds{-below(100)};
+    }
     if (one_in(3)) {
         return updater::Frames{least + below(5)};
     }
