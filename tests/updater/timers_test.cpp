@@ -258,3 +258,22 @@ TEST_CASE("timers fire in order, though a few were added long before the many") 
     CHECK(fired.size() == 900);
     CHECK(std::ranges::is_sorted(fired));
 }
+
+TEST_CASE("a repeat that is saved and loaded goes on in the same frames") {
+    const Duration period = GENERATE(70ms, 100ms, 250ms);
+    for (int saved_in = 3; saved_in < 30; ++saved_in) {
+        Rig played;
+        Rig loaded;
+        Indices expected;
+        Indices got;
+        played.refresh(saved_in % 4);
+        const Handle repeat = played.loop.every(period, note_frame(expected));
+        played.refresh(saved_in - played.loop.frame());
+        expected.clear();
+        loaded.loop.every(period, note_frame(got), *played.loop.remaining(repeat));
+        loaded.loop.set_frame(saved_in);
+        played.seconds(2);
+        loaded.seconds(2);
+        REQUIRE(got == expected);
+    }
+}

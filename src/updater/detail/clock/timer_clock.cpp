@@ -52,7 +52,11 @@ std::optional<Duration> TimerClock::remaining(ClockReading start, Deadline deadl
     if (lateness_ || wait <= Duration::zero()) {
         return std::max(late + wait, Duration::zero());
     }
-    return fresh.fit(wait, clock_.at_phase(start.phase).frames_in(wait));
+    // The true wait is shorter by the clock's phase. Rounding down keeps a loaded repeat's later
+    // deadlines from slipping past their frames. A wait of whole microseconds needs none.
+    const bool rounds_down = start.phase != 0 && wait.count() % 1000 != 0;
+    return fresh.fit(wait - Duration{rounds_down ? 1 : 0},
+                     clock_.at_phase(start.phase).frames_in(wait));
 }
 
 } // namespace updater::detail
