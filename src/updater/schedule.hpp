@@ -123,8 +123,8 @@ public:
         }
     }
 
-    /// Calls `fn` inside each later emit of `signal`, in a pause too. `fn` takes no argument or the
-    /// signal's value. The listener is removed when the signal dies.
+    /// Calls `fn` inside each later emit of `signal`, in a pause or a hold too. `fn` takes no
+    /// argument or the signal's value. The listener is removed when the signal dies.
     template <class T, class Fn>
     Handle on(const Signal<T>& signal, Fn fn, Origin origin = Origin::current()) {
         if constexpr (detail::signal_can_call<T, Fn>()) {

@@ -29,11 +29,11 @@ public:
     /// outlives its parent then belongs directly to the updater.
     [[nodiscard]] Scope child() { return Scope{this}; }
 
-    /// Suspends everything in this scope at once, and whatever is added to it meanwhile.
-    /// Holds are counted.
+    /// Stops time at once for everything in this scope, and for whatever is added to it meanwhile.
+    /// Listeners still hear. Holds are counted.
     void hold();
     /// Ends one hold, if there is any. After the last hold, everything goes on from the next frame,
-    /// in its old order and with the time that it had left. Listeners hear the next emit.
+    /// in its old order and with the time that it had left.
     void release();
     /// Returns whether this scope is held, or a scope around it is.
     bool held() const { return node() != nullptr && node()->is_held(); }

@@ -61,17 +61,21 @@ TEST_CASE("a listener that is removed before its turn does not run, and no other
     CHECK(rig.log == "ab~cc");
 }
 
-TEST_CASE("a held listener misses an emit, and keeps its place") {
+TEST_CASE("a held listener still hears, so a hit-stop loses no damage") {
     Rig rig;
-    const Signal<> bell;
-    Scope scope{rig.loop};
-    scope.on(bell, rig.writer('a'));
-    rig.loop.on(bell, rig.writer('b'));
-    scope.hold();
-    bell.emit();
-    scope.release();
-    bell.emit();
-    CHECK(rig.next_log() == "bab");
+    Scope world{rig.loop};
+    const Signal<int> hit;
+    int first = 0;
+    int second = 0;
+    world.on(hit, [&](int damage) {
+        first += damage;
+        world.hold();
+    });
+    world.on(hit, [&](int damage) { second += damage; });
+    hit.emit(10);
+    hit.emit(10);
+    CHECK(first == 20);
+    CHECK(second == 20);
 }
 
 TEST_CASE("a listener may emit again, and scripts hear the emits in the order made") {

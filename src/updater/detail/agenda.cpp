@@ -95,8 +95,7 @@ Scheduled Agenda::describe(Handle handle) const {
     if (Task* const task = slot.task()) {
         return task->describe(handle);
     }
-    const auto [pack, index] = slot.place();
-    return {handle, pack->list->kind(), pack->origin, pack->is_held(index)};
+    return slot.place().pack->list->describe(handle, slot.place());
 }
 
 void Agenda::set_held(Handle handle, bool held) {

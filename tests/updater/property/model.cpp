@@ -262,7 +262,7 @@ private:
 
     void call_listeners(std::size_t signal, std::int64_t value) {
         for (const Id id : listeners(signal)) {
-            if (const ItemPtr item = contains(id) ? items_.at(id) : nullptr; item && !item->held) {
+            if (const ItemPtr item = contains(id) ? items_.at(id) : nullptr) {
                 stage_.game.call(id, value);
             }
         }

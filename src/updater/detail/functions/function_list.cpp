@@ -13,6 +13,11 @@ FunctionList::~FunctionList() {
     }
 }
 
+Scheduled FunctionList::describe(Handle handle, Place place) const {
+    const bool held = ((place.pack->active | place.pack->waking) & Pack::bit(place.index)) == 0;
+    return {handle, Scheduled::Kind::function, place.pack->origin, held};
+}
+
 void FunctionList::set_held(Place place, bool held) {
     if (held) {
         place.pack->hold(place.index);

@@ -42,7 +42,7 @@ public:
         return handle;
     }
 
-    Scheduled::Kind kind() const override { return Scheduled::Kind::function; }
+    Scheduled describe(Handle handle, Place place) const override;
     void set_held(Place place, bool held) override;
     void remove(Place place) override {
         make_gap(place);

@@ -36,7 +36,7 @@ struct ClosureType {
 /// A list of packs: an updater's functions, or a signal's listeners.
 class PackList {
 public:
-    virtual Scheduled::Kind kind() const = 0;
+    virtual Scheduled describe(Handle handle, Place place) const = 0;
     virtual void set_held(Place place, bool held) = 0;
     /// Removes and destroys a closure whose slot has been erased.
     virtual void remove(Place place) = 0;
@@ -133,7 +133,6 @@ struct alignas(8) Pack {
         handles[number].set(place);
         return place;
     }
-    bool is_held(unsigned index) const { return ((active | waking) & bit(index)) == 0; }
     void hold(unsigned index) {
         active &= ~bit(index);
         waking &= ~bit(index);

@@ -20,19 +20,21 @@ Place Listeners::append(Agenda& agenda, const ClosureType& type, Origin origin) 
     }
     Pack& pack = *entries_.back().pack;
     const Place place = pack.append(agenda.handles(), agenda.handles().claim());
-    set_held(place, false);
+    pack.active |= Pack::bit(place.index);
     if (place.index == 0) {
         ++live_packs_;
     }
     return place;
 }
 
+Scheduled Listeners::describe(Handle handle, Place place) const {
+    const bool held = (place.pack->waking & Pack::bit(place.index)) != 0;
+    return {handle, Scheduled::Kind::listener, place.pack->origin, held};
+}
+
 void Listeners::set_held(Place place, bool held) {
-    if (held) {
-        place.pack->hold(place.index);
-    } else {
-        place.pack->active |= Pack::bit(place.index);
-    }
+    const std::uint32_t bit = Pack::bit(place.index);
+    place.pack->waking = held ? place.pack->waking | bit : place.pack->waking & ~bit;
 }
 
 void Listeners::remove(Place place) {

@@ -26,7 +26,8 @@ public:
         return handle;
     }
 
-    Scheduled::Kind kind() const override { return Scheduled::Kind::listener; }
+    Scheduled describe(Handle handle, Place place) const override;
+    /// A held listener is still called. Its spare `waking` bit notes the hold, for `describe`.
     void set_held(Place place, bool held) override;
     void remove(Place place) override;
     /// Removes every listener from its updater.
