@@ -202,3 +202,24 @@ TEST_CASE("scripts of two updaters each hear an emit in their own next frame") {
     CHECK(late.next_log() == "a");
     CHECK(early.next_log() == "a");
 }
+
+TEST_CASE("a script hears what another emits in answer to it") {
+    Rig rig;
+    Updater other{rig.source};
+    const Signal<char> damage;
+    const Signal<> attack;
+    rig.loop.on(attack, [&] { damage.emit('l'); });
+    other.on(attack, [&] { damage.emit('o'); });
+    other.add([&] { damage.emit('f'); });
+    rig.loop.run([&]() -> Script {
+        rig.log += co_await damage;
+        attack.emit();
+        damage.emit('x');
+        other.advance(1);
+        co_await echo(damage, rig.log);
+    });
+    rig.refresh();
+    damage.emit('a');
+    rig.refresh(2);
+    CHECK(rig.log == "alof");
+}

@@ -1,5 +1,6 @@
 #include <updater/detail/agenda.hpp>
 
+#include <updater/detail/support/calling.hpp>
 #include <updater/detail/support/on_exit.hpp>
 #include <updater/detail/support/raise.hpp>
 
@@ -11,6 +12,7 @@ constexpr double longest_game_seconds = 100 * 365.25 * 86'400;
 } // namespace
 
 void Agenda::run(const Frame& frame) {
+    const Calling calling{&timer_clock_};
     const std::exception_ptr error = attempt([&] { profiling_.begin_frame(frame); });
     functions_.begin_frame();
     timer_clock_.tick();

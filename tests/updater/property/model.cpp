@@ -158,8 +158,10 @@ public:
         }
         const std::size_t emitted = stage_.signals[signal];
         emitting_.push_back(emitted);
+        const bool was_in_listener = std::exchange(stage_.in_listener, true);
         finally([&] { call_listeners(emitted, value); },
                 [&] {
+                    stage_.in_listener = was_in_listener;
                     emitting_.pop_back();
                     end_listeners_if_dead(emitted);
                 });
@@ -312,7 +314,12 @@ private:
             }
         }
         in_frame_ = may_defer_ = true;
-        finally([this] { run_phases(); }, [this] { in_frame_ = may_defer_ = false; });
+        const bool was_in_listener = std::exchange(stage_.in_listener, false);
+        finally([this] { run_phases(); },
+                [&] {
+                    in_frame_ = may_defer_ = false;
+                    stage_.in_listener = was_in_listener;
+                });
     }
 
     /// A call that is posted meanwhile has a higher id than `last`, and waits.

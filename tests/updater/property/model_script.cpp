@@ -131,7 +131,8 @@ bool ModelScript::hear(std::size_t signal, std::int64_t value) {
     bool wakes = false;
     for_each_line(main_, [&](Line& line, Activity* /*wait*/) {
         const auto found = line.ears.find(signal);
-        if (found != line.ears.end() && (found->second.awaited || !job_.running)) {
+        const bool is_own = job_.running && !stage_.in_listener;
+        if (found != line.ears.end() && (found->second.awaited || !is_own)) {
             found->second.owed.insert(value);
             wakes = std::exchange(found->second.asleep, false) || wakes;
         }

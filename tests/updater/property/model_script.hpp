@@ -19,6 +19,7 @@ struct Stage {
     std::int64_t frame = 0;
     updater::Duration dt{};
     updater::Duration lateness{}; // of the timer that is being called
+    bool in_listener = false;     // and not in a frame that the listener runs
     /// Which signal is in each place. No two signals ever have the same number.
     std::array<std::size_t, signal_count> signals{0, 1, 2};
     /// Every emit so far, by its value, which is higher for each.

@@ -1,5 +1,7 @@
 #include <updater/detail/signals/emit_log.hpp>
 
+#include <updater/detail/support/calling.hpp>
+
 namespace updater::detail {
 
 // Left to themselves, the entries of a long log would destroy each other by recursion.
@@ -36,7 +38,7 @@ void EmitLog::reserve() {
 
 void EmitLog::append(const std::shared_ptr<const void>& value) noexcept {
     for (Subscription* each = between_waits_; each != nullptr; each = each->link.next) {
-        if (each->subscriber->is_running()) {
+        if (each->subscriber->is_running() && !Calling::is_other_than(&clock_)) {
             each->position.skipped.push_back(blank_->number);
         }
     }

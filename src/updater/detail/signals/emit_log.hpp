@@ -22,7 +22,7 @@ class Subscriber {
 public:
     /// Has the branch's wait polled again, by the next frame.
     virtual void wake() = 0;
-    /// Returns whether the script is having its turn, in which case an emit is the script's own.
+    /// Returns whether the script is having its turn.
     virtual bool is_running() const = 0;
     /// Returns the branch that awaits this one in a `first_of` or an `all_of`, or null.
     virtual Subscriber* parent() const = 0;

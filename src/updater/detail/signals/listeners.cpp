@@ -1,5 +1,7 @@
 #include <updater/detail/signals/listeners.hpp>
 
+#include <updater/detail/support/calling.hpp>
+
 #include <algorithm>
 #include <bit>
 
@@ -58,6 +60,7 @@ void Listeners::clear() {
 }
 
 void Listeners::call_all(const void* value) {
+    const Calling calling{this};
     free_empty_packs();
     Zone zone;
     Cursor cursor{*this};
