@@ -66,6 +66,7 @@ public:
     void start(Rate rate) { driver_->start(rate); }
     /// Starts at the current rate, which is 30 at first.
     void start() { start(fps()); }
+    /// Until the next `start` or `advance`, nothing runs, and scripts collect no emits.
     void stop() { driver_->stop(); }
     bool running() const { return driver_->running(); }
 

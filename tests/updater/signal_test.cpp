@@ -223,3 +223,21 @@ TEST_CASE("a script hears what another emits in answer to it") {
     rig.refresh(2);
     CHECK(rig.log == "alof");
 }
+
+TEST_CASE("the scripts of a stopped updater collect no emits, until it starts or advances") {
+    Rig rig;
+    const Signal<char> key;
+    rig.loop.run(echo(key, rig.log));
+    rig.refresh();
+    key.emit('a');
+    rig.loop.stop();
+    key.emit('x');
+    rig.loop.start();
+    key.emit('b');
+    rig.loop.stop();
+    key.emit('y');
+    rig.loop.advance(1);
+    key.emit('c');
+    rig.loop.advance(1);
+    CHECK(rig.log == "abc");
+}

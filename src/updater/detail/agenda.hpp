@@ -32,6 +32,7 @@ public:
     /// The clock that the game reads, as `frame()` and `time()`.
     const FrameClock& clock() const { return clock_; }
     const TimerClock& timer_clock() const { return timer_clock_; }
+    TimerClock& timer_clock() { return timer_clock_; }
 
     /// Gives a task its handle, and puts the task in its queue.
     Handle add(std::unique_ptr<Task> task, Origin origin);

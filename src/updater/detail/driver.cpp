@@ -77,6 +77,7 @@ void Driver::run_due_frame(TimePoint now) {
 }
 
 void Driver::run_frame(TimePoint input_until) {
+    agenda_->timer_clock().stopped = false;
     last_frame_ = agenda_->count_frame();
     Frame frame = last_frame_;
     FrameAccess::set_input_until(frame, input_until);
@@ -103,11 +104,13 @@ void Driver::start(Rate rate) {
     time_paused_ = {};
     paused_ = false;
     running_ = true;
+    agenda_->timer_clock().stopped = false;
 }
 
 void Driver::stop() {
     budget_.close();
     running_ = false;
+    agenda_->timer_clock().stopped = true;
     if (const auto source = source_.lock()) {
         source->cancel(request_);
     }

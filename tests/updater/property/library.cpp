@@ -64,6 +64,11 @@ public:
             loop_->set_fps(fps);
         }
     }
+    void start() override {
+        loop_->start();
+        position_ = 0;
+    }
+    void stop() override { loop_->stop(); }
     void pause() override { loop_->pause(); }
     void resume() override { loop_->resume(); }
     void step() override {

@@ -111,6 +111,8 @@ public:
 
     /// Does nothing outside a frame, where the pacer's own tests cover it.
     virtual void set_fps(int fps) = 0;
+    virtual void start() = 0;
+    virtual void stop() = 0;
     virtual void pause() = 0;
     virtual void resume() = 0;
     /// These two do nothing inside a frame.

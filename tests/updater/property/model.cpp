@@ -149,9 +149,11 @@ public:
 
     void emit(std::size_t signal, std::int64_t value) override {
         stage_.frame_of_emit[value] = stage_.frame;
-        stage_.last_emit_of_signal[stage_.signals[signal]] = value;
+        if (!is_deaf_) {
+            stage_.last_emit_of_signal[stage_.signals[signal]] = value;
+        }
         for (const auto& [id, item] : items_) {
-            if (item->script && item->script->hear(stage_.signals[signal], value) &&
+            if (item->script && !is_deaf_ && item->script->hear(stage_.signals[signal], value) &&
                 has_next_deadline(*item)) {
                 wake(*item);
             }
@@ -173,6 +175,16 @@ public:
     }
 
     void set_fps(int fps) override { stage_.dt = in_frame_ ? frame_at(fps) : stage_.dt; }
+    void start() override {
+        frame_ = 0;
+        time_ = owed_ = stage_.lateness = {};
+        running_ = is_before_time_zero_ = interrupted_ = true;
+        paused_ = is_deaf_ = false;
+    }
+    void stop() override {
+        running_ = false;
+        is_deaf_ = interrupted_ = true;
+    }
     void pause() override { paused_ = was_paused_ = interrupted_ = true; }
     void resume() override { paused_ = false; }
 
@@ -190,6 +202,12 @@ public:
     }
 
     void refresh(Duration interval) override {
+        if (!running_) {
+            return;
+        }
+        if (std::exchange(is_before_time_zero_, false)) {
+            interval = {};
+        }
         std::int64_t frames = 0;
         const bool was_paused = std::exchange(was_paused_, paused_);
         if (paused_) {
@@ -210,7 +228,7 @@ public:
         }
     }
 
-    Status status() override { return {stage_.frame, time_, items_.size()}; }
+    Status status() override { return {frame_, time_, items_.size()}; }
 
 private:
     static Duration frame_at(int fps) { return std::chrono::milliseconds{1000 / fps}; }
@@ -306,6 +324,8 @@ private:
 
     void run_frame() {
         ++stage_.frame;
+        ++frame_;
+        is_deaf_ = false;
         time_ += stage_.dt;
         for (const auto& [id, item] : items_) {
             if (!item->held) {
@@ -450,9 +470,13 @@ private:
     std::vector<std::size_t> emitting_;
     std::vector<Node> scopes_{Node{}};
 
+    std::int64_t frame_ = 0; // as the game counts, whereas the stage's count only rises
     Duration time_{};
     Duration owed_{}; // how far the present is ahead of game time
     std::int64_t refreshes_ = 0;
+    bool running_ = true;
+    bool is_before_time_zero_ = false;
+    bool is_deaf_ = false; // Scripts collect no emits.
     bool paused_ = false;
     bool was_paused_ = false;
     bool interrupted_ = false;

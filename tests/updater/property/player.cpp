@@ -53,7 +53,7 @@ void Player::take_turn() {
         add(random_scope());
     }
     if (one_in(2)) {
-        loop_->resume();
+        std::exchange(stopped_, false) ? loop_->start() : loop_->resume();
     }
     catching([this] { one_in(10) ? loop_->step() : loop_->refresh(milliseconds{below(50)}); });
     loop_->validate();
@@ -186,12 +186,17 @@ void Player::act_on_scope(ScopeId scope) {
 
 void Player::act_on_updater() {
     const int roll = below(100);
-    if (roll < 25) {
+    if (roll < 6) {
+        loop_->stop();
+        stopped_ = true;
+    } else if (roll < 25) {
         loop_->pause();
     } else if (roll < 50) {
         loop_->set_fps(one_of({10, 25, 50, 100, 125}));
     } else if (roll < 70) {
         catching([this] { loop_->step(); });
+    } else if (roll < 74) {
+        loop_->start();
     } else if (roll < 99) {
         catching([this] { loop_->advance(below(3)); });
     } else {

@@ -86,6 +86,7 @@ private:
     std::vector<Event> log_;
     std::multiset<Id> unordered_;
     std::int64_t emits_ = 0;
+    bool stopped_ = false;
     int acts_left_ = 0; // in this turn, so that every chain of acts ends
 };
 

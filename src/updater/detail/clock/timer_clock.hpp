@@ -44,6 +44,9 @@ public:
     void tick() { clock_.tick(); }
     void set_rate(Rate rate) { clock_.set_rate(rate); }
 
+    /// No frame is coming, so the scripts on this clock collect no emits.
+    bool stopped = false;
+
     /// Returns how many frames have run, through every restart.
     std::int64_t frame() const { return clock_.frame(); }
     std::int64_t ns() const { return clock_.time().count(); }

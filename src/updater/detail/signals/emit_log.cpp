@@ -37,6 +37,9 @@ void EmitLog::reserve() {
 }
 
 void EmitLog::append(const std::shared_ptr<const void>& value) noexcept {
+    if (clock_.stopped) {
+        return;
+    }
     for (Subscription* each = between_waits_; each != nullptr; each = each->link.next) {
         if (each->subscriber->is_running() && !Calling::is_other_than(&clock_)) {
             each->position.skipped.push_back(blank_->number);
