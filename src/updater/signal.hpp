@@ -26,7 +26,8 @@ namespace updater {
 /// in order, for as long as it awaits the signal again with no other wait in between.
 ///
 /// The signal, its listeners and its scripts may die in any order, even during an emit. An emit
-/// that has begun still reaches every listener. A script whose signal has died sleeps on.
+/// that has begun still reaches every listener. A script that waits only for signals that have
+/// died is removed in its next frame, once it has heard the last emit.
 template <class T>
 class Signal {
 public:

@@ -87,7 +87,7 @@ TEST_CASE("a signal and its script may die in either order") {
     SECTION("the signal dies first") {
         signal.reset();
         CHECK(rig.next_log().empty());
-        CHECK(rig.loop.remove(script));
+        CHECK_FALSE(rig.loop.contains(script));
     }
     SECTION("the signal dies after its emit") {
         signal->emit('a');
@@ -240,4 +240,26 @@ TEST_CASE("the scripts of a stopped updater collect no emits, until it starts or
     key.emit('c');
     rig.loop.advance(1);
     CHECK(rig.log == "abc");
+}
+
+TEST_CASE("a script that waits only for dead signals is removed, once it has heard the last emit") {
+    Rig rig;
+    auto dying = std::make_unique<Signal<char>>();
+    auto silent = std::make_unique<Signal<>>();
+    const Signal<> living;
+    rig.loop.run([&]() -> Script { rig.log += co_await *dying; });
+    rig.loop.run(*silent);
+    rig.loop.run(first_of(*silent, all_of(*silent, Frames{1})));
+    const Handle timed = rig.loop.run(all_of(*silent, 1s));
+    const Handle hopeful = rig.loop.run(first_of(*silent, living));
+    rig.refresh(3);
+    dying->emit('z');
+    dying.reset();
+    silent.reset();
+    CHECK(rig.next_log() == "z");
+    CHECK(rig.loop.size() == 2);
+    CHECK(rig.loop.contains(timed));
+    rig.seconds(1);
+    CHECK(rig.loop.size() == 1);
+    CHECK(rig.loop.contains(hopeful));
 }

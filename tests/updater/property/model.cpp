@@ -165,13 +165,13 @@ public:
                 [&] {
                     stage_.in_listener = was_in_listener;
                     emitting_.pop_back();
-                    end_listeners_if_dead(emitted);
+                    bury_if_dead(emitted);
                 });
     }
 
     void replace_signal(std::size_t signal) override {
         stage_.signals[signal] += signal_count;
-        end_listeners_if_dead(stage_.signals[signal] - signal_count);
+        bury_if_dead(stage_.signals[signal] - signal_count);
     }
 
     void set_fps(int fps) override { stage_.dt = in_frame_ ? frame_at(fps) : stage_.dt; }
@@ -289,9 +289,15 @@ private:
     }
 
     /// A signal that has been replaced lives until its last emit is over.
-    void end_listeners_if_dead(std::size_t signal) {
+    void bury_if_dead(std::size_t signal) {
         if (std::ranges::count(stage_.signals, signal) + std::ranges::count(emitting_, signal) ==
             0) {
+            stage_.dead_signals.insert(signal);
+            for (const auto& [id, item] : items_) {
+                if (item->script && item->script->mourn(signal) && has_next_deadline(*item)) {
+                    wake(*item);
+                }
+            }
             for (const Id id : listeners(signal)) {
                 remove(id);
             }
@@ -432,6 +438,9 @@ private:
         }
         if (!item.rescheduled) {
             item.deadline = item.script->next_turn();
+            if (item.deadline.unit == Unit::never && !item.script->awaits_a_living_signal()) {
+                remove(item.job.id);
+            }
         } else if (item.script->least_left()) {
             item.script->move_deadlines(std::exchange(item.deadline, item.clock.next_frame()));
         }

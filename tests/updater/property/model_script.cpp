@@ -140,11 +140,32 @@ bool ModelScript::hear(std::size_t signal, std::int64_t value) {
     return wakes;
 }
 
+bool ModelScript::mourn(std::size_t signal) {
+    bool wakes = false;
+    for_each_line(main_, [&](Line& line, Activity* /*wait*/) {
+        const auto found = line.ears.find(signal);
+        if (found != line.ears.end() && std::exchange(found->second.asleep, false)) {
+            wakes = found->second.mourns = true;
+        }
+    });
+    return wakes;
+}
+
+bool ModelScript::awaits_a_living_signal() {
+    bool found = false;
+    for_each_line(main_, [&](Line& line, Activity* /*wait*/) {
+        for (const auto& [signal, ear] : line.ears) {
+            found = found || (ear.awaited && !stage_.dead_signals.contains(signal));
+        }
+    });
+    return found;
+}
+
 Moment ModelScript::next_turn() {
     bool is_owed = false;
     for_each_line(main_, [&](Line& line, Activity* /*wait*/) {
         for (const auto& [signal, ear] : line.ears) {
-            is_owed = is_owed || (ear.awaited && !ear.owed.empty());
+            is_owed = is_owed || (ear.awaited && (ear.mourns || !ear.owed.empty()));
         }
     });
     return is_owed ? job_.clock.next_frame() : main_.turn;
@@ -299,6 +320,7 @@ bool ModelScript::poll_during(Line& line, Activity& wait) {
 bool ModelScript::poll_signal(Line& line, Activity& wait) const {
     Ear& ear = line.ears.at(wait.signal);
     ear.asleep = ear.owed.empty();
+    ear.mourns = false;
     if (ear.asleep || stage_.frame_of_emit.at(*ear.owed.begin()) == stage_.frame) {
         line.turn = {};
         return false;

@@ -25,6 +25,7 @@ struct Stage {
     /// Every emit so far, by its value, which is higher for each.
     std::map<std::int64_t, std::int64_t> frame_of_emit{};
     std::map<std::size_t, std::int64_t> last_emit_of_signal{};
+    std::set<std::size_t> dead_signals{};
 };
 
 /// What a script needs to know of its job.
@@ -52,6 +53,9 @@ public:
 
     /// Returns whether the emit wakes the script.
     bool hear(std::size_t signal, std::int64_t value);
+    /// Returns whether the signal's death wakes the script.
+    bool mourn(std::size_t signal);
+    bool awaits_a_living_signal();
 
     /// Returns the least time that a delay in a branch, or a `during`, has left.
     std::optional<updater::Duration> least_left();
@@ -69,6 +73,7 @@ private:
         std::int64_t last_heard = 0;
         bool awaited = false;
         bool asleep = false;
+        bool mourns = false; // The signal has died since the line last looked.
     };
 
     /// The script itself, or one branch of a `first_of` or `all_of`.

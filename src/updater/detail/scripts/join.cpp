@@ -53,6 +53,10 @@ Poll Join::poll(Branch& parent) {
     return parent.script().is_stopped() ? Poll::again_next_frame() : Poll::again_at(turn);
 }
 
+bool Join::listens() const {
+    return std::ranges::any_of(branches_, &Branch::listens);
+}
+
 void Join::end() noexcept {
     while (!branches_.empty()) {
         branches_.pop_back();

@@ -22,6 +22,7 @@ public:
     void begin(Branch& parent) final;
     Poll poll(Branch& parent) final;
     void end() noexcept final;
+    bool listens() const final;
     std::vector<Branch>* branches() final { return &branches_; }
 
 protected:

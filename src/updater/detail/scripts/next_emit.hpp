@@ -17,6 +17,7 @@ public:
     void begin(Branch& branch) final;
     Poll poll(Branch& branch) final;
     void end() noexcept final;
+    bool listens() const final { return !signal_.expired(); }
 
 protected:
     const void* value() const { return value_.get(); }

@@ -38,7 +38,10 @@ void ScriptTask::finish_turn() {
         subscriptions.clear();
     }
     if (disarmed) {
-        rearm(main_.next_turn());
+        // A script that waits only for signals that have died stays disarmed too.
+        if (const Deadline next = main_.next_turn(); !next.is_never() || main_.listens()) {
+            rearm(next);
+        }
     } else if (inner_remaining()) {
         // The script has rescheduled itself, which applies to the wait that it has now begun.
         move_inner_deadlines(deadline());

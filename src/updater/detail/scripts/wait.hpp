@@ -54,6 +54,9 @@ public:
     /// What the `co_await` gives. A wait that gives something hides this with its own.
     void result() const {}
 
+    /// Returns whether a signal that is still alive can wake the wait.
+    virtual bool listens() const { return false; }
+
     // These show what lies inside, so that a script's deadlines can be read, moved and held.
     virtual Countdown* countdown() { return nullptr; }
     virtual std::vector<Branch>* branches() { return nullptr; }

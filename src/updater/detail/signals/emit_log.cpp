@@ -50,6 +50,10 @@ void EmitLog::append(const std::shared_ptr<const void>& value) noexcept {
     blank_->value = value;
     blank_->next = next_blank_;
     blank_ = std::move(next_blank_);
+    wake_all();
+}
+
+void EmitLog::wake_all() noexcept {
     while (Subscription* const sleeper = asleep_) {
         unlink<&Subscription::link>(*sleeper);
         sleeper->subscriber->wake();

@@ -87,6 +87,7 @@ public:
     /// Takes the memory that `append` needs, so that `append` cannot fail.
     void reserve();
     void append(const std::shared_ptr<const void>& value) noexcept;
+    void wake_all() noexcept;
 
     Link<EmitLog> link; // to the signal's logs for other updaters
 

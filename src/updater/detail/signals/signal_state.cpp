@@ -4,6 +4,7 @@ namespace updater::detail {
 
 SignalState::~SignalState() {
     while (first_log_ != nullptr) {
+        first_log_->wake_all(); // Its scripts may have nothing left to wait for.
         unlink<&EmitLog::link>(*first_log_);
     }
     listeners->clear();
