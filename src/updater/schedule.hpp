@@ -193,7 +193,7 @@ public:
     }
     bool contains(Handle handle) const { return agenda_ && agenda_->contains(handle); }
     /// Returns the game time until a timer's deadline, or a script's earliest. The result is
-    /// empty for any other handle, and for a script that waits only for a signal.
+    /// empty for any other handle, and for a script that waits only for signals or conditions.
     std::optional<Duration> remaining(Handle handle) const;
     /// Moves that deadline to `delay` from now. A timer or script may do that to itself as it runs.
     /// The result is false wherever `remaining` is empty.

@@ -352,3 +352,17 @@ TEST_CASE("run takes anything that a script may await, and ends when that does")
     CHECK(sizes == Indices{7, 6, 4, 3, 2, 1, 0});
     CHECK(owned.use_count() == 1);
 }
+
+TEST_CASE("a script that waits for a condition has no time remaining, unless it may time out") {
+    Rig rig{50};
+    const Signal<> key;
+    const Handle stuck = rig.loop.run(until([] { return false; }));
+    const Handle racing = rig.loop.run(first_of(key, until([] { return false; })));
+    const Handle timed = rig.loop.run(first_of(1s, until([] { return false; })));
+    CHECK(rig.loop.remaining(stuck) == 20ms); // It has yet to start.
+    rig.refresh();
+    CHECK_FALSE(rig.loop.remaining(stuck));
+    CHECK_FALSE(rig.loop.reschedule(stuck, 1s));
+    CHECK_FALSE(rig.loop.remaining(racing));
+    CHECK(rig.loop.remaining(timed) == 1s);
+}

@@ -81,7 +81,8 @@ public:
         if (item.script && !(item.running && item.rescheduled) && item.script->least_left()) {
             return item.script->least_left();
         }
-        if (item.deadline.unit == Unit::never) {
+        if (item.deadline.unit == Unit::never ||
+            (item.script && !item.running && item.script->awaits_a_condition())) {
             return std::nullopt;
         }
         return item.clock.time_until(item.deadline, stage_.dt, stage_.lateness);

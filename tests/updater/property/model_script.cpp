@@ -161,6 +161,15 @@ bool ModelScript::awaits_a_living_signal() {
     return found;
 }
 
+bool ModelScript::awaits_a_condition() {
+    bool found = false;
+    for_each_line(main_, [&](Line& /*line*/, Activity* wait) {
+        found = found || (wait != nullptr && wait->step.kind == Step::Kind::until &&
+                          wait->phase == Activity::Phase::waiting);
+    });
+    return found;
+}
+
 Moment ModelScript::next_turn() {
     bool is_owed = false;
     for_each_line(main_, [&](Line& line, Activity* /*wait*/) {

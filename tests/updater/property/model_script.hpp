@@ -56,6 +56,7 @@ public:
     /// Returns whether the signal's death wakes the script.
     bool mourn(std::size_t signal);
     bool awaits_a_living_signal();
+    bool awaits_a_condition();
 
     /// Returns the least time that a delay in a branch, or a `during`, has left.
     std::optional<updater::Duration> least_left();

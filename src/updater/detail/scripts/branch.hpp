@@ -43,6 +43,7 @@ public:
     bool take_due_turns();
     bool has_ended() const { return state_ == State::ended; }
     bool listens() const { return wait_ != nullptr && wait_->listens(); }
+    bool asks() const { return wait_ != nullptr && wait_->asks(); }
     bool wants_next_frame() const { return wants_next_frame_; }
     Deadline next_turn() const { return wants_next_frame_ ? clock_->next_frame() : next_turn_; }
 

@@ -57,6 +57,10 @@ bool Join::listens() const {
     return std::ranges::any_of(branches_, &Branch::listens);
 }
 
+bool Join::asks() const {
+    return std::ranges::any_of(branches_, &Branch::asks);
+}
+
 void Join::end() noexcept {
     while (!branches_.empty()) {
         branches_.pop_back();

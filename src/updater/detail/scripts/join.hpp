@@ -23,6 +23,7 @@ public:
     Poll poll(Branch& parent) final;
     void end() noexcept final;
     bool listens() const final;
+    bool asks() const final;
     std::vector<Branch>* branches() final { return &branches_; }
 
 protected:

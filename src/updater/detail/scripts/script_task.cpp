@@ -59,12 +59,12 @@ void ScriptTask::release() {
 std::optional<Duration> ScriptTask::remaining() {
     const bool has_rescheduled_itself = is_running() && !disarmed;
     const std::optional<Duration> inner = has_rescheduled_itself ? std::nullopt : inner_remaining();
-    return inner ? inner : Timer::remaining();
+    return inner || (main_.asks() && !is_running()) ? inner : Timer::remaining();
 }
 
 bool ScriptTask::reschedule(Delay delay) {
     if (is_running() || !inner_remaining()) {
-        return Timer::reschedule(delay);
+        return remaining() && Timer::reschedule(delay);
     }
     move_inner_deadlines(clock().from(now(), delay));
     return true;

@@ -56,6 +56,8 @@ public:
 
     /// Returns whether a signal that is still alive can wake the wait.
     virtual bool listens() const { return false; }
+    /// Returns whether the wait asks a condition, so that its next turn is no deadline.
+    virtual bool asks() const { return false; }
 
     // These show what lies inside, so that a script's deadlines can be read, moved and held.
     virtual Countdown* countdown() { return nullptr; }

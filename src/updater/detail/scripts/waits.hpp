@@ -24,6 +24,7 @@ public:
     Poll poll(Branch& branch) override {
         return static_cast<bool>(fn_()) ? Poll::over(branch.since()) : Poll::again_next_frame();
     }
+    bool asks() const override { return true; }
 
 private:
     template <class>
