@@ -13,8 +13,8 @@
 namespace updater {
 
 /// Awaited, it takes as long as `co_await delay` would. In each frame of that wait it calls
-/// `fn(progress)`, with a progress that rises to exactly 1. A named function is borrowed, unless
-/// the result goes straight to `run`, which copies it.
+/// `fn(progress)`, with a progress that rises to exactly 1. A named function is borrowed by a
+/// `co_await`, and copied by `run`.
 template <class Fn>
 [[nodiscard]] detail::During<Fn> during(Delay delay, Fn&& fn) {
     return detail::During<Fn>{delay, std::forward<Fn>(fn)};

@@ -62,7 +62,7 @@ inline Script detail::ScriptPromise::get_return_object() {
 }
 
 /// Awaited, it goes straight on if `condition()` is true, and otherwise asks again every frame.
-/// A named condition is borrowed, unless the result goes straight to `run`, which copies it.
+/// A named condition is borrowed by a `co_await`, and copied by `run`.
 template <class Condition>
 [[nodiscard]] detail::Until<Condition> until(Condition&& condition) {
     return detail::Until<Condition>{std::forward<Condition>(condition)};

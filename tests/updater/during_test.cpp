@@ -154,3 +154,18 @@ TEST_CASE("during and until refuse an empty function") {
     CHECK_THROWS_AS(during(1s, none), std::invalid_argument);
     CHECK_THROWS_AS(until(std::function<bool()>{}), std::invalid_argument);
 }
+
+TEST_CASE("each script that awaits one named during has a countdown of its own") {
+    Rig rig;
+    const auto fade = during(Frames{30}, [](double /*progress*/) {});
+    std::vector<std::int64_t> ends;
+    const auto await_fade = [&]() -> Script {
+        co_await fade;
+        ends.push_back(rig.loop.frame());
+    };
+    rig.loop.run(await_fade);
+    rig.refresh(20);
+    rig.loop.run(await_fade);
+    rig.seconds(1);
+    CHECK(ends == std::vector<std::int64_t>{31, 51});
+}

@@ -247,3 +247,27 @@ TEST_CASE("a script with no local variable may await in the condition of an if, 
     CHECK(rig.next_log() == "iws");
     CHECK(rig.loop.size() == 1);
 }
+
+TEST_CASE("run copies a named function, or a named wait, from inside a first_of or an all_of") {
+    Rig rig;
+    auto calls = std::make_shared<int>(0);
+    {
+        const auto fade = [calls](double /*progress*/) { ++*calls; };
+        const auto is_done = [calls] { return *calls > 100; };
+        auto tween = during(Frames{2}, fade);
+        auto inner = all_of(until(is_done), tween);
+        rig.loop.run(first_of(during(Frames{3}, fade), inner, 1s));
+    }
+    REQUIRE(calls.use_count() > 1);
+    rig.seconds(1);
+    CHECK(*calls == 5);
+    CHECK(calls.use_count() == 1);
+}
+
+TEST_CASE("a first_of that is awaited borrows a named function, which keeps its state") {
+    Rig rig;
+    auto is_third = [asked = 0]() mutable { return ++asked % 3 == 0; };
+    is_third();
+    CHECK(frames_for(rig, [&] { return first_of(until(is_third), 1s); }) == 1);
+    CHECK_FALSE(is_third());
+}

@@ -13,18 +13,28 @@ Script await_one(Held awaited) {
     co_await OnBehalf<std::conditional_t<IsWait<Held>, Wait, Delay>>{awaited};
 }
 
-/// Makes a script of anything that a script may await. A wait that has a name is borrowed.
+/// Makes a script of a script, a wait or a delay. A wait that has a name is borrowed.
 template <class Awaited>
 Script as_script(Awaited&& awaited) {
-    using Bare = std::remove_cvref_t<Awaited>;
-    if constexpr (std::is_same_v<Bare, Script>) {
+    if constexpr (std::is_same_v<std::remove_cvref_t<Awaited>, Script>) {
         return Script{static_cast<Script&&>(awaited)};
-    } else if constexpr (IsWait<Bare>) {
-        return await_one<Awaited>(std::forward<Awaited>(awaited));
-    } else if constexpr (MakesWait<Bare>) {
-        return await_one(make_wait(awaited));
     } else {
-        return await_one<Delay>(awaited);
+        return await_one<std::conditional_t<IsWait<Awaited>, Awaited, Delay>>(
+            std::forward<Awaited>(awaited));
+    }
+}
+
+/// Returns what `run` keeps of its argument. That outlives the call, and so gets a copy of each
+/// function that it had borrowed.
+template <class Source>
+auto unborrowed(Source& source) {
+    if constexpr (CallsFunction<Source>) {
+        using Fn = decltype(source.fn);
+        return source.with(std::decay_t<Fn>(std::forward<Fn>(source.fn)));
+    } else if constexpr (IsWait<Source> && requires { source.with_parts_unborrowed(); }) {
+        return source.with_parts_unborrowed();
+    } else {
+        return std::move(source);
     }
 }
 

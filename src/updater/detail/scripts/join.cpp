@@ -24,14 +24,19 @@ Deadline later(Deadline a, Deadline b) {
 
 } // namespace
 
-void Join::begin(Branch& parent) {
-    if (begun_) {
+void Join::use_up() {
+    if (std::exchange(used_up_, true)) {
         throw_invalid_argument("updater: this first_of or all_of has already been awaited");
     }
-    for (Branch& branch : branches_) {
-        branch.begin(parent);
+}
+
+void Join::begin_with(Branch& parent, std::initializer_list<Script> scripts) {
+    std::vector<Branch> branches(scripts.size());
+    for (std::size_t index = 0; index < scripts.size(); ++index) {
+        branches[index].push(ScriptPromise::take(std::data(scripts)[index]));
+        branches[index].begin(parent);
     }
-    begun_ = true;
+    branches_.swap(branches);
 }
 
 Poll Join::poll(Branch& parent) {

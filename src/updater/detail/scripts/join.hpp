@@ -5,6 +5,8 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <initializer_list>
+#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -16,10 +18,8 @@ class Join : public Wait {
 public:
     enum class Until : std::uint8_t { first_ends, all_end };
 
-    Join(Until until, std::vector<Branch> branches)
-        : until_{until}, branches_{std::move(branches)} {}
+    explicit Join(Until until) : until_{until} {}
 
-    void begin(Branch& parent) final;
     Poll poll(Branch& parent) final;
     void end() noexcept final;
     bool listens() const final;
@@ -27,41 +27,74 @@ public:
     std::vector<Branch>* branches() final { return &branches_; }
 
 protected:
+    /// Throws if the join has given its parts away already.
+    void use_up();
+    void begin_with(Branch& parent, std::initializer_list<Script> scripts);
     std::size_t last_to_end() const { return last_to_end_; }
 
 private:
     Until until_;
-    bool begun_ = false;
+    bool used_up_ = false;
     std::vector<Branch> branches_;
     std::size_t ended_ = 0;
     std::size_t last_to_end_ = 0;
 };
 
-template <bool OwnsCaptures>
-class FirstOf final : public Join {
+/// A `first_of` or an `all_of`. Each part is a script, a wait or a delay.
+template <Join::Until Ending, bool OwnsCaptures, class... Parts>
+class JoinOf final : public Join {
 public:
     static constexpr bool owns_captures = OwnsCaptures;
 
-    explicit FirstOf(std::vector<Branch> parts) : Join{Until::first_ends, std::move(parts)} {}
-    std::size_t result() const { return last_to_end(); }
+    explicit JoinOf(Parts&&... parts) : Join{Ending}, parts_{std::forward<Parts>(parts)...} {}
+
+    void begin(Branch& parent) override {
+        use_up();
+        std::apply(
+            [&](Parts&... parts) {
+                begin_with(parent, {as_script(std::forward<Parts>(parts))...});
+            },
+            parts_);
+    }
+    auto result() const {
+        if constexpr (Ending == Until::first_ends) {
+            return last_to_end();
+        }
+    }
+    auto with_parts_unborrowed() {
+        use_up();
+        return std::apply(
+            [](Parts&... parts) {
+                return JoinOf<Ending, false, decltype(unborrowed(parts))...>{unborrowed(parts)...};
+            },
+            parts_);
+    }
+
+private:
+    std::tuple<Parts...> parts_;
 };
 
-template <bool OwnsCaptures>
-class AllOf final : public Join {
-public:
-    static constexpr bool owns_captures = OwnsCaptures;
+/// Returns what a join keeps of one argument. It borrows whatever has a name, except a script.
+template <class Awaited>
+decltype(auto) to_part(Awaited&& awaited) {
+    if constexpr (CallsFunction<Awaited> && std::is_reference_v<Awaited>) {
+        return awaited.with(awaited.fn);
+    } else if constexpr (IsWait<Awaited>) {
+        return static_cast<Awaited>(std::forward<Awaited>(awaited));
+    } else if constexpr (MakesWait<Awaited>) {
+        return make_wait(awaited);
+    } else if constexpr (std::is_convertible_v<Awaited, Delay>) {
+        return Delay{awaited};
+    } else {
+        return as_script(awaited);
+    }
+}
 
-    explicit AllOf(std::vector<Branch> parts) : Join{Until::all_end, std::move(parts)} {}
-};
-
-/// Makes a `FirstOf` or an `AllOf`.
-template <template <bool> class Kind, class... Awaited>
+template <Join::Until Ending, class... Awaited>
 auto make_join(Awaited&&... awaited) {
-    std::vector<Branch> branches;
-    branches.reserve(sizeof...(Awaited));
-    (branches.emplace_back().push(ScriptPromise::take(as_script(std::forward<Awaited>(awaited)))),
-     ...);
-    return Kind<(OwningTemporary<Awaited> || ...)>{std::move(branches)};
+    return JoinOf<Ending, (OwningTemporary<Awaited> || ...),
+                  decltype(to_part(std::declval<Awaited>()))...>{
+        to_part(std::forward<Awaited>(awaited))...};
 }
 
 } // namespace updater::detail

@@ -19,6 +19,10 @@ concept IsWait = std::is_base_of_v<Wait, std::remove_cvref_t<T>>;
 template <class T>
 concept MakesWait = requires(const T& source) { make_wait(source); };
 
+/// An `until` or a `during`.
+template <class T>
+concept CallsFunction = IsWait<T> && requires(T wait) { wait.fn; };
+
 /// A wait that has no name, and was made with a function whose destructor does something.
 template <class T>
 concept OwningTemporary = IsWait<T> && !std::is_reference_v<T> && T::owns_captures;
@@ -92,7 +96,12 @@ public:
             "reference, or name it first: auto done = [name] {...}; co_await until(done);");
 #endif
         waits_at = line;
-        return AwaitWait<std::remove_reference_t<Awaited>&>{*branch, wait};
+        if constexpr (CallsFunction<Awaited> && std::is_reference_v<Awaited>) {
+            // Other scripts may await a wait that has a name, so each gets a countdown of its own.
+            return AwaitWait<decltype(wait.with(wait.fn))>{*branch, wait.with(wait.fn)};
+        } else {
+            return AwaitWait<std::remove_reference_t<Awaited>&>{*branch, wait};
+        }
     }
     template <MakesWait Source>
     auto await_transform(const Source& source, Origin line = Origin::current()) {

@@ -42,7 +42,7 @@ private:
 template <class Source>
 class ScriptFrom final : public ScriptTask {
 public:
-    ScriptFrom(TimerQueue& queue, Source& source) : ScriptTask{queue}, source_(std::move(source)) {
+    ScriptFrom(TimerQueue& queue, Source& source) : ScriptTask{queue}, source_(unborrowed(source)) {
         if constexpr (std::is_invocable_r_v<Script, Source&>) {
             begin(source_());
         } else if constexpr (std::is_same_v<Source, Script> || IsWait<Source> ||
@@ -56,7 +56,7 @@ public:
     ~ScriptFrom() override { unwind(); }
 
 private:
-    typename Unborrowed<Source>::Type source_;
+    decltype(unborrowed(std::declval<Source&>())) source_;
 };
 
 } // namespace updater::detail
