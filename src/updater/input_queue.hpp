@@ -40,9 +40,9 @@ class InputQueue {
 public:
     using Record = std::vector<Recorded<Event>>;
 
-    static constexpr std::size_t default_capacity = 1024;
+    static constexpr std::size_t default_capacity = 100'000;
 
-    /// `capacity` is how many events may wait for a frame.
+    /// `capacity` is how many events may wait for a frame. The queue grows as it fills.
     explicit InputQueue(std::size_t capacity = default_capacity) : capacity_{capacity} {}
 
     /// `when` is on the clock given to `dispatch`. Returns false, and keeps nothing, if the queue

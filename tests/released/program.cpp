@@ -760,7 +760,7 @@ void input_that_waits() {
     for (int i = 0; i < 2000; ++i) {
         accepted += keys.push(rig.now, 'a') ? 1 : 0;
     }
-    EXPECT(accepted == 1024);
+    EXPECT(accepted == 2000);
     keys.clear();
     EXPECT(keys.size() == 0);
 

@@ -127,3 +127,12 @@ TEST_CASE("a record that spans a restart is refused, with a message that names t
     reader.refresh(2);
     CHECK_THROWS_WITH(reader.input.play(reader.input.record()), ContainsSubstring("start()"));
 }
+
+TEST_CASE("a queue takes 100,000 events unless it is given a limit") {
+    InputQueue<char> input;
+    int accepted = 0;
+    while (input.push({}, 'm')) {
+        ++accepted;
+    }
+    CHECK(accepted == 100'000);
+}
