@@ -30,6 +30,7 @@ private:
     friend struct detail::FrameAccess;
 
     Handle self_;
+    std::uint64_t serial_ = 0;
     TimePoint input_until_ = (TimePoint::max)(); // <windows.h> makes a macro of `max`.
 };
 
@@ -43,7 +44,12 @@ struct FrameAccess {
 
     /// Input stamped later than this belongs to a later frame of the same refresh.
     static TimePoint input_until(const Frame& frame) { return frame.input_until_; }
-    static void set_input_until(Frame& frame, TimePoint until) { frame.input_until_ = until; }
+    /// Tells a running frame from all others, whatever its index. Any other `Frame` has 0.
+    static std::uint64_t serial(const Frame& frame) { return frame.serial_; }
+    static void set_input(Frame& frame, std::uint64_t serial, TimePoint until) {
+        frame.serial_ = serial;
+        frame.input_until_ = until;
+    }
 };
 
 } // namespace detail

@@ -55,16 +55,21 @@ public:
         return true;
     }
 
-    /// Call it once a frame. Returns that frame's events, in the order pushed. When a refresh runs
-    /// several frames the timestamps decide which frame gets an event, and the last frame takes all
-    /// that remain.
+    /// Returns the frame's events, in the order pushed, and the same again if the frame asks again.
+    /// When a refresh runs several frames the timestamps decide which frame gets an event, and the
+    /// last frame takes all that remain.
     const std::vector<Event>& take(const Frame& frame) {
+        const std::uint64_t serial = detail::FrameAccess::serial(frame);
+        if (serial != 0 && serial == taken_in_) {
+            return taken_;
+        }
         if (playing()) {
             take_from(playback_, frame, [&](const auto& at) { return at.frame <= frame.index; });
         } else {
             const TimePoint until = detail::FrameAccess::input_until(frame);
             take_from(waiting_, frame, [&](const Stamped& at) { return at.when <= until; });
         }
+        taken_in_ = serial;
         return taken_;
     }
 
@@ -132,6 +137,7 @@ private:
     std::deque<Stamped> waiting_;
     Playback playback_;
     std::vector<Event> taken_;
+    std::uint64_t taken_in_ = 0; // the serial of the frame that has `taken_`
     Record record_;
     bool recording_ = false;
 };

@@ -136,3 +136,15 @@ TEST_CASE("a queue takes 100,000 events unless it is given a limit") {
     }
     CHECK(accepted == 100'000);
 }
+
+TEST_CASE("every function that takes a frame's events gets them, and no other frame does") {
+    Reader reader{60};
+    reader.loop.add([&](const Frame& frame) {
+        const std::vector<char>& events = reader.input.take(frame);
+        reader.log.append(events.begin(), events.end());
+    });
+    reader.push(1ms, 'a');
+    CHECK(reader.next_log() == "a.a");
+    reader.loop.set_frame(0);
+    CHECK(reader.next_log() == ".");
+}

@@ -80,7 +80,7 @@ void Driver::run_frame(TimePoint input_until) {
     agenda_->timer_clock().stopped = false;
     last_frame_ = agenda_->count_frame();
     Frame frame = last_frame_;
-    FrameAccess::set_input_until(frame, input_until);
+    FrameAccess::set_input(frame, ++frame_serial_, input_until);
 
     in_frame_ = true;
     const OnExit finish{[this] { in_frame_ = false; }};

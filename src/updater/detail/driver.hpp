@@ -8,6 +8,7 @@
 #include <updater/detail/pacing/pacer.hpp>
 #include <updater/detail/pacing/vsync_filter.hpp>
 #include <updater/detail/request_queue.hpp>
+#include <updater/detail/support/identity.hpp>
 #include <updater/stats.hpp>
 
 #include <cstdint>
@@ -38,6 +39,10 @@ public:
 
     bool running() const { return running_; }
     bool paused() const { return paused_; }
+    /// Returns whether a frame is running.
+    bool in_frame() const { return in_frame_; }
+    /// Names the last frame to begin. No other frame of any updater has the same serial.
+    std::uint64_t frame_serial() const { return frame_serial_; }
     Duration elapsed() const { return elapsed_; }
     std::optional<TimePoint> next_due() const;
     Stats stats() const;
@@ -73,6 +78,7 @@ private:
     std::uint64_t request_ = 0;
     std::optional<TimePoint> last_refresh_;
     Frame last_frame_;
+    std::uint64_t frame_serial_ = std::uint64_t{new_identity()} << 32;
     Interval interval_ = Interval::counted;
     Duration elapsed_{};
     Duration time_paused_{};
