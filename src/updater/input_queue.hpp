@@ -64,6 +64,7 @@ public:
             return taken_;
         }
         if (playing()) {
+            require_in_time(frame);
             take_from(playback_, frame, [&](const auto& at) { return at.frame <= frame.index; });
         } else {
             const TimePoint until = detail::FrameAccess::input_until(frame);
@@ -90,7 +91,7 @@ public:
     const Record& record() const { return record_; }
 
     /// Hands each event to the frame with its index, and drops the events that wait.
-    /// The record must be in order of frame.
+    /// A record that is out of order is refused here, and one that begins too late by `take`.
     void play(Record record) {
         if (!std::ranges::is_sorted(record, {}, &Recorded<Event>::frame)) {
             detail::throw_invalid_argument(
@@ -99,6 +100,7 @@ public:
         }
         playback_ = Playback(std::move_iterator{record.begin()}, std::move_iterator{record.end()});
         waiting_.clear();
+        has_begun_playing_ = false;
     }
     /// Returns true until the record's last event has been taken.
     bool playing() const { return !playback_.empty(); }
@@ -109,6 +111,14 @@ private:
         Event event;
     };
     using Playback = std::deque<Recorded<Event>>;
+
+    void require_in_time(const Frame& frame) {
+        if (!has_begun_playing_ && frame.index > 1 && frame.index > playback_.front().frame) {
+            detail::throw_logic_error("updater: the record's first frame has passed. Call start() "
+                                      "or set_frame() before playing it");
+        }
+        has_begun_playing_ = true;
+    }
 
     template <class Queue, class IsDue>
     void take_from(Queue& queue, [[maybe_unused]] const Frame& frame, IsDue is_due) {
@@ -140,6 +150,7 @@ private:
     std::uint64_t taken_in_ = 0; // the serial of the frame that has `taken_`
     Record record_;
     bool recording_ = false;
+    bool has_begun_playing_ = false;
 };
 
 } // namespace updater

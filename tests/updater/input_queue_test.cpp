@@ -148,3 +148,14 @@ TEST_CASE("every function that takes a frame's events gets them, and no other fr
     reader.loop.set_frame(0);
     CHECK(reader.next_log() == ".");
 }
+
+TEST_CASE("a record whose first frame has passed is refused, and plays after a restart") {
+    Reader reader{60};
+    reader.refresh(10);
+    reader.input.play({{2, 'a'}, {3, 'b'}});
+    CHECK_THROWS_WITH(reader.refresh(), Catch::Contains("start()"));
+    reader.loop.start();
+    reader.log.clear();
+    reader.refresh(4);
+    CHECK(reader.log == ".a.b.");
+}
