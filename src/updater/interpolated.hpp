@@ -13,7 +13,6 @@
 
 #include <cstdint>
 #include <memory>
-#include <optional>
 #include <type_traits>
 #include <utility>
 
@@ -43,16 +42,19 @@ public:
     Interpolated(const Interpolated&) = default;
     Interpolated& operator=(const Interpolated&) = default;
 
-    /// Moves to `value`. However often a frame calls this, one move is drawn.
+    /// Moves to `value`. However often a frame calls this, one move is drawn. Outside the updater's
+    /// frames, and in the frame that made this object, it is a teleport.
     void set(T value) {
-        const std::int64_t frame = frames_ever_run().value_or(-1);
-        if (std::exchange(set_in_, frame) != frame) {
+        const std::uint64_t frame = driver_->frame_serial();
+        if (!driver_->in_frame() || frame == made_in_) {
+            previous_ = value;
+        } else if (std::exchange(set_in_, frame) != frame) {
             previous_ = value_;
         }
         value_ = std::move(value);
     }
 
-    /// Jumps to `value`, with no move to draw. Use it for any change from outside a frame.
+    /// Jumps to `value`, with no move to draw.
     void teleport(T value) {
         previous_ = value;
         value_ = std::move(value);
@@ -62,7 +64,10 @@ public:
 
     /// Returns the value as it was when the last frame began. That is `get()` if the frame did not
     /// set the value, so what is held or has stopped stands still.
-    const T& previous() const { return set_in_ == frames_ever_run() ? previous_ : value_; }
+    const T& previous() const {
+        const bool is_moving = set_in_ == driver_->frame_serial() && !driver_->agenda().closed();
+        return is_moving ? previous_ : value_;
+    }
 
     /// Blends from `previous()` to `get()` by the updater's `alpha()`. `T` needs `+`, `-`, and `*`
     /// by a `double` or a `float`, on either side. An integer is blended as a `double`.
@@ -91,14 +96,10 @@ public:
     }
 
 private:
-    /// Unlike `Updater::frame()`, this count is never reset. It is empty once the updater has gone.
-    std::optional<std::int64_t> frames_ever_run() const {
-        const detail::Agenda& agenda = driver_->agenda();
-        return agenda.closed() ? std::nullopt : std::optional{agenda.timer_clock().frame()};
-    }
-
     std::shared_ptr<const detail::Driver> driver_;
-    std::int64_t set_in_ = -1;
+    // These are the serials of frames.
+    std::uint64_t made_in_ = driver_->frame_serial();
+    std::uint64_t set_in_ = 0;
     T previous_;
     T value_;
 };

@@ -1,6 +1,7 @@
 #include "support/catch.hpp"
 #include "support/rig.hpp"
 
+#include <optional>
 #include <vector>
 
 using namespace updater;
@@ -119,4 +120,29 @@ TEST_CASE("a vector that can only be scaled from the left is blended") {
     rig.loop.add([&] { place.set({10}); });
     rig.refresh();
     CHECK(place.drawn().x == Approx(5));
+}
+
+TEST_CASE("a value that is set in the frame that made it is drawn where it was put") {
+    Rig rig{30};
+    std::optional<Interpolated<double>> x;
+    rig.loop.defer([&] { x.emplace(rig.loop, 0).set(4600); });
+    rig.refresh();
+    CHECK(x->drawn() == 4600);
+    rig.loop.defer([&] { x->set(4610); });
+    rig.refresh(2);
+    CHECK(x->drawn() == Approx(4605));
+}
+
+TEST_CASE("a value that is set outside a frame of its updater is drawn where it was put") {
+    Rig rig{30};
+    Updater menu{rig.source};
+    Interpolated<double> x{rig.loop, 0};
+    rig.loop.add([&] { x.set(x.get() + 10); });
+    rig.refresh();
+    rig.loop.pause();
+    x.set(500);
+    CHECK(x.drawn() == 500);
+    menu.defer([&] { x.set(900); });
+    menu.advance(1);
+    CHECK(x.drawn() == 900);
 }
