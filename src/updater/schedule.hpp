@@ -199,6 +199,11 @@ public:
     /// The result is false wherever `remaining` is empty.
     bool reschedule(Handle handle, Delay delay);
 
+    /// Returns a scope within this updater or scope. The child is held while its parent is, and
+    /// cleared when its parent is cleared or dies. So one call can freeze a whole world of actors.
+    /// A child that outlives its parent then belongs directly to the updater.
+    [[nodiscard]] Scope child();
+
     /// Lists all that has a handle, oldest first: in an updater and its scopes, or in a scope and
     /// those within it.
     std::vector<Scheduled> scheduled() const;

@@ -1,10 +1,10 @@
 #include <updater/scope.hpp>
 
-#include <updater/updater.hpp>
-
 namespace updater {
 
-Scope::Scope(Updater& loop) : Schedule{&loop} {}
+Scope Schedule::child() {
+    return Scope{*this};
+}
 
 void Scope::hold() {
     if (node() != nullptr) {

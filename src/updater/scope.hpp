@@ -20,14 +20,10 @@ namespace updater {
 /// outlive its updater. After that, or once the scope has been moved from, it schedules nothing.
 class Scope : public Schedule {
 public:
-    explicit Scope(Updater& loop);
+    /// Makes a scope within an updater or any other `Schedule`, as `child()` does.
+    explicit Scope(Schedule& outer) : Schedule{&outer} {}
     Scope(MemberScope&&) = delete;
     Scope& operator=(MemberScope&&) = delete;
-
-    /// Returns a scope within this one. The child is held while its parent is, and cleared when its
-    /// parent is cleared or dies. So one call can freeze a whole world of actors. A child that
-    /// outlives its parent then belongs directly to the updater.
-    [[nodiscard]] Scope child() { return Scope{this}; }
 
     /// Stops time at once for everything in this scope, and for whatever is added to it meanwhile.
     /// Listeners still hear. Holds are counted.
@@ -41,16 +37,13 @@ public:
     /// Removes everything in the scopes within this one, innermost first, and then everything in
     /// this one, oldest first. The holds stay.
     void clear();
-
-private:
-    explicit Scope(const Scope* parent) : Schedule{parent} {}
 };
 
 /// A scope that cannot be moved, for a member whose functions hold `this`. The object that has
 /// this member cannot be moved either, so putting such objects in a `std::vector` does not compile.
 class MemberScope : public Scope {
 public:
-    explicit MemberScope(Updater& loop) : Scope{loop} {}
+    explicit MemberScope(Schedule& outer) : Scope{outer} {}
     /// Takes the result of `child()`.
     MemberScope(Scope&& scope) : Scope{std::move(scope)} {}
     MemberScope(MemberScope&&) = delete;

@@ -190,3 +190,17 @@ TEST_CASE("a member scope is a scope, which nothing can move or take over") {
     }
     CHECK(rig.next_log() == "w");
 }
+
+TEST_CASE("a function that takes any schedule can make a scope within it") {
+    Rig rig;
+    Scope world{rig.loop};
+    Schedule& outer = GENERATE(false, true) ? static_cast<Schedule&>(world) : rig.loop;
+    Scope child = outer.child();
+    Scope made{outer};
+    MemberScope member{outer};
+    world.hold();
+    const bool is_in_world = &outer == &world;
+    CHECK(child.held() == is_in_world);
+    CHECK(made.held() == is_in_world);
+    CHECK(member.held() == is_in_world);
+}
