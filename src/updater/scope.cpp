@@ -12,6 +12,21 @@ void Scope::hold() {
     }
 }
 
+void Scope::hold_for(Delay delay, std::source_location origin) {
+    if (node() == nullptr || agenda()->closed()) {
+        return;
+    }
+    auto end_hold = [watched = node()->watch()] {
+        if (const auto alive = watched.lock()) {
+            (*alive)->change_holds(-1);
+        }
+    };
+    auto& queue = agenda()->queue<detail::TimerQueue>();
+    agenda()->add(std::make_unique<detail::CallOnce<decltype(end_hold)>>(queue, end_hold, delay),
+                  origin);
+    hold();
+}
+
 void Scope::release() {
     if (node() != nullptr) {
         node()->change_holds(-1);

@@ -12,6 +12,7 @@
 #include <updater/fwd.hpp>
 #include <updater/schedule.hpp>
 
+#include <source_location>
 #include <utility>
 
 namespace updater {
@@ -28,6 +29,9 @@ public:
     /// Stops time at once for everything in this scope, and for whatever is added to it meanwhile.
     /// Listeners still hear. Holds are counted.
     void hold();
+    /// Makes a hold that a timer of the updater ends after `delay`, as for a hit-stop. The scope
+    /// may be moved or destroyed meanwhile.
+    void hold_for(Delay delay, std::source_location origin = std::source_location::current());
     /// Ends one hold, if there is any. After the last hold, everything goes on from the next frame,
     /// in its old order and with the time that it had left.
     void release();

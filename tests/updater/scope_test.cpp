@@ -204,3 +204,22 @@ TEST_CASE("a function that takes any schedule can make a scope within it") {
     CHECK(made.held() == is_in_world);
     CHECK(member.held() == is_in_world);
 }
+
+TEST_CASE("a timed hold ends by itself, though its scope is moved, cleared or destroyed") {
+    Rig rig;
+    auto first = std::make_unique<Scope>(rig.loop);
+    first->hold_for(Frames{3});
+    first->hold_for(Frames{2});
+    auto moved = std::make_unique<Scope>(std::move(*first));
+    first.reset();
+    moved->clear();
+    rig.refresh(2);
+    CHECK(moved->held());
+    rig.refresh();
+    CHECK_FALSE(moved->held());
+
+    moved->hold_for(70ms);
+    moved.reset();
+    rig.refresh(5);
+    CHECK(rig.loop.size() == 0);
+}

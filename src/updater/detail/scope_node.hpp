@@ -5,6 +5,7 @@
 #include <updater/handle.hpp>
 
 #include <cstddef>
+#include <memory>
 #include <vector>
 
 namespace updater::detail {
@@ -35,6 +36,11 @@ public:
     /// Removes the members of this node and of its descendants: the innermost and newest nodes
     /// first, and within a node the oldest member first. A member that is added meanwhile stays.
     void clear();
+
+    /// Returns a pointer that expires when this node has gone.
+    std::weak_ptr<ScopeNode*> watch() {
+        return self_ ? self_ : self_ = std::make_shared<ScopeNode*>(this);
+    }
 
     void change_holds(int by);
     /// Returns whether this node or an ancestor has a hold, which suspends the members.
@@ -84,7 +90,8 @@ private:
     bool held_ = false;
     bool children_occupied_ = false; // While this is false, `clear` skips the children.
 
-    ScopeNode* root_; // It is valid until the updater begins to die.
+    std::shared_ptr<ScopeNode*> self_; // It is null until the node is watched.
+    ScopeNode* root_;                  // It is valid until the updater begins to die.
     ScopeNode* parent_ = nullptr;
     ScopeNode* newest_child_ = nullptr;
     Link<ScopeNode> sibling_;
