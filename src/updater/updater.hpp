@@ -83,8 +83,15 @@ public:
     void resync() { driver_->resync(); }
     /// Runs so many frames now, paused or not, on top of those that fall due.
     void advance(std::int64_t frames) { driver_->advance(frames); }
-    /// Makes `frame()` return `frame`, and `time()` the length of that many frames. Nothing runs,
-    /// and timers keep the time that they had left.
+    /// For a rollback. It takes `frame()`, `time()` and all pending timers and scripts back, so
+    /// that each still fires in its own frame. Functions, and the game's own state, stay as they
+    /// are.
+    ///
+    /// If a timer or script was added, ran or was changed in those frames, or an inner updater ran
+    /// in them, it throws a `std::logic_error` that names the origin, and changes nothing.
+    void rewind(std::int64_t frames) { driver_->rewind(frames); }
+    /// For loading a save. It makes `frame()` return `frame`, and `time()` the length of that many
+    /// frames. Nothing runs, and timers keep the time that they had left.
     void set_frame(std::int64_t frame) { agenda()->set_frame(frame); }
     /// Returns the earliest timestamp at which a dispatch runs a frame, for a host that does its
     /// own waiting. The result is exact while time is not smoothed. It is in the past while the

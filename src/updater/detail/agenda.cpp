@@ -51,6 +51,7 @@ Frame Agenda::count_frame() {
 void Agenda::set_rate(Rate rate) {
     clock_.set_rate(rate);
     timer_clock_.set_rate(rate);
+    timer_clock_.note_change("set_fps()");
 }
 
 void Agenda::set_frame(std::int64_t frame) {
@@ -60,6 +61,15 @@ void Agenda::set_frame(std::int64_t frame) {
     }
     clock_.set_frame(frame);
     timer_clock_.count_from({}); // A timer that loads or restarts the game hands it no lateness.
+    timer_clock_.note_change("start() or set_frame()");
+}
+
+void Agenda::rewind(std::int64_t frames) {
+    if (frames < 0 || frames > clock_.frame()) {
+        throw_invalid_argument("updater: rewind() takes from 0 to frame() frames");
+    }
+    timer_clock_.rewind(frames);
+    clock_.rewind(frames);
 }
 
 Handle Agenda::add(std::unique_ptr<Task> task, Origin origin) {

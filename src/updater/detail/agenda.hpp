@@ -31,7 +31,6 @@ public:
     Mailbox& mailbox() { return mailbox_; }
     /// The clock that the game reads, as `frame()` and `time()`.
     const FrameClock& clock() const { return clock_; }
-    const TimerClock& timer_clock() const { return timer_clock_; }
     TimerClock& timer_clock() { return timer_clock_; }
 
     /// Gives a task its handle, and puts the task in its queue.
@@ -63,6 +62,7 @@ public:
 
     void set_rate(Rate rate);
     void set_frame(std::int64_t frame);
+    void rewind(std::int64_t frames);
     /// Moves the game's clock on by one frame, and returns that frame for `run`.
     Frame count_frame();
     void run(const Frame& frame);

@@ -149,6 +149,10 @@ void Driver::advance(std::int64_t frames) {
     }
 }
 
+void Driver::rewind(std::int64_t frames) {
+    enter()->agenda_->rewind(frames);
+}
+
 void Driver::post(Mailbox::Call call, Origin origin) {
     const auto clock = clock_; // The loop's thread may run the call, and destroy the driver.
     agenda_->mailbox().post(std::move(call), origin);
@@ -188,7 +192,7 @@ Stats Driver::stats() const {
 std::shared_ptr<Driver> Driver::enter() {
     if (in_frame_) {
         throw_logic_error(
-            "updater: step(), advance() or dispatch() was called from inside a frame");
+            "updater: step(), advance(), rewind() or dispatch() was called from inside a frame");
     }
     return shared_from_this();
 }

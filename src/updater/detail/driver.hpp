@@ -34,6 +34,7 @@ public:
     void resync();
     bool step();
     void advance(std::int64_t frames);
+    void rewind(std::int64_t frames);
     void post(Mailbox::Call call, Origin origin);
     void set_rate(Rate rate);
 

@@ -77,6 +77,15 @@ public:
     void advance(std::int64_t frames) override {
         refused_in_a_frame([this, frames] { loop_->advance(frames); });
     }
+    bool rewind(std::int64_t frames) override {
+        try {
+            loop_->rewind(frames);
+        } catch (const std::logic_error&) {
+            return false;
+        }
+        position_ = 0;
+        return true;
+    }
     void refresh(Duration interval) override { source_.dispatch(now_ += interval); }
     Status status() override {
         const double position = static_cast<double>(loop_->frame()) + loop_->alpha();

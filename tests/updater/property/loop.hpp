@@ -118,6 +118,8 @@ public:
     /// These two do nothing inside a frame.
     virtual void step() = 0;
     virtual void advance(std::int64_t frames) = 0;
+    /// Returns false if the rewind is refused.
+    virtual bool rewind(std::int64_t frames) = 0;
     virtual void refresh(updater::Duration interval) = 0;
     virtual Status status() = 0;
 };

@@ -60,12 +60,14 @@ public:
             item->deadline = item->clock.next_frame();
             item->script = std::make_unique<ModelScript>(stage_, *item, *job.script);
         }
+        note_change(*item);
         (job.kind == Job::Kind::post ? posted_ : items_)[job.id] = item;
     }
 
     bool remove(Id id) override {
         const auto node = items_.extract(id);
         if (node) {
+            note_change(*node.mapped());
             node.mapped()->removed = node.mapped()->stopped = true;
         }
         return !node.empty();
@@ -93,6 +95,7 @@ public:
             return false;
         }
         Item& item = *items_.at(id);
+        note_change(item);
         if (item.script && !item.running && item.script->least_left()) {
             item.script->move_deadlines(deadline_for(item, delay));
             wake(item);
@@ -175,9 +178,13 @@ public:
         bury_if_dead(stage_.signals[signal] - signal_count);
     }
 
-    void set_fps(int fps) override { stage_.dt = in_frame_ ? frame_at(fps) : stage_.dt; }
+    void set_fps(int fps) override {
+        if (in_frame_ && std::exchange(stage_.dt, frame_at(fps)) != frame_at(fps)) {
+            stage_.quiet_frames = 0;
+        }
+    }
     void start() override {
-        frame_ = 0;
+        frame_ = stage_.quiet_frames = 0;
         time_ = owed_ = stage_.lateness = {};
         running_ = is_before_time_zero_ = interrupted_ = true;
         paused_ = is_deaf_ = false;
@@ -200,6 +207,14 @@ public:
         for (; frames > 0 && !in_frame_ && !closed_; --frames) {
             run_frame();
         }
+    }
+
+    bool rewind(std::int64_t frames) override {
+        if (in_frame_ || frames > stage_.quiet_frames) {
+            return false;
+        }
+        move_clocks(-frames);
+        return true;
     }
 
     void refresh(Duration interval) override {
@@ -309,6 +324,9 @@ private:
         for (const auto& [id, item] : items_) {
             const bool was_held = std::exchange(item->held, held(item->job.scope));
             item->stopped = item->stopped || item->held;
+            if (was_held != item->held) {
+                note_change(*item);
+            }
             if (was_held && !item->held) {
                 item->not_before = next_for(*item);
                 if (has_next_deadline(*item)) {
@@ -323,23 +341,35 @@ private:
 
     static bool has_next_deadline(const Item& item) { return !item.running || item.rescheduled; }
 
-    static void wake(Item& script) {
+    void note_change(const Item& item) {
+        if (item.script || item.job.kind == Job::Kind::after || item.job.kind == Job::Kind::every) {
+            stage_.quiet_frames = 0;
+        }
+    }
+
+    void wake(Item& script) {
         if (script.held || !script.clock.reached(script.deadline)) {
+            note_change(script);
             script.deadline = script.clock.next_frame();
+        }
+    }
+
+    void move_clocks(std::int64_t frames) {
+        frame_ += frames;
+        stage_.quiet_frames += frames;
+        time_ += frames * stage_.dt;
+        for (const auto& [id, item] : items_) {
+            if (!item->held) {
+                item->clock.ns += frames * stage_.dt.count();
+                item->clock.frames += frames;
+            }
         }
     }
 
     void run_frame() {
         ++stage_.frame;
-        ++frame_;
         is_deaf_ = false;
-        time_ += stage_.dt;
-        for (const auto& [id, item] : items_) {
-            if (!item->held) {
-                item->clock.ns += stage_.dt.count();
-                ++item->clock.frames;
-            }
-        }
+        move_clocks(1);
         in_frame_ = may_defer_ = true;
         const bool was_in_listener = std::exchange(stage_.in_listener, false);
         finally([this] { run_phases(); },
@@ -361,6 +391,7 @@ private:
     void run_phases() {
         run_posted();
         while (const ItemPtr item = next_timer()) {
+            note_change(*item);
             item->script ? run_script(*item) : run_timer(*item);
         }
         run_functions();

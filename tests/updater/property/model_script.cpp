@@ -134,6 +134,7 @@ bool ModelScript::hear(std::size_t signal, std::int64_t value) {
         const bool is_own = job_.running && !stage_.in_listener;
         if (found != line.ears.end() && (found->second.awaited || !is_own)) {
             found->second.owed.insert(value);
+            stage_.quiet_frames = 0;
             wakes = std::exchange(found->second.asleep, false) || wakes;
         }
     });

@@ -19,7 +19,9 @@ struct Stage {
     std::int64_t frame = 0;
     updater::Duration dt{};
     updater::Duration lateness{}; // of the timer that is being called
-    bool in_listener = false;     // and not in a frame that the listener runs
+    /// How many of the last frames a rewind can undo. Any change to a timer or script makes it 0.
+    std::int64_t quiet_frames = 0;
+    bool in_listener = false; // and not in a frame that the listener runs
     /// Which signal is in each place. No two signals ever have the same number.
     std::array<std::size_t, signal_count> signals{0, 1, 2};
     /// Every emit so far, by its value, which is higher for each.

@@ -56,6 +56,10 @@ void Player::take_turn() {
         std::exchange(stopped_, false) ? loop_->start() : loop_->resume();
     }
     catching([this] { one_in(10) ? loop_->step() : loop_->refresh(milliseconds{below(50)}); });
+    if (scopes_[no_scope] == Life::alive && one_in(2)) {
+        const int frames = 1 + below(3);
+        note("rewound", static_cast<std::size_t>(frames), loop_->rewind(frames) ? 1 : 0);
+    }
     loop_->validate();
 }
 

@@ -21,6 +21,15 @@ void FrameClock::tick() {
     add_time(1);
 }
 
+void FrameClock::rewind(std::int64_t frames) {
+    frame_ -= frames;
+    add_time(-frames);
+    if (parts_ < 0) {
+        parts_ += rate_.numerator();
+        --time_;
+    }
+}
+
 void FrameClock::set_frame(std::int64_t frame) {
     frame_ = frame;
     time_ = {};

@@ -17,6 +17,8 @@ public:
     using Phase = std::uint32_t;
 
     void tick();
+    /// Takes back frames that ran at the present rate.
+    void rewind(std::int64_t frames);
     /// Makes the clock read as if `frame` frames had passed at the present rate.
     void set_frame(std::int64_t frame);
     void set_rate(Rate rate);

@@ -2,6 +2,8 @@
 
 #include <updater/delay.hpp>
 #include <updater/detail/clock/frame_clock.hpp>
+#include <updater/detail/clock/last_change.hpp>
+#include <updater/detail/support/origin.hpp>
 
 #include <algorithm>
 #include <cstdint>
@@ -33,8 +35,8 @@ struct ClockReading {
 
 /// The clock on which timers and scripts wait, and the arithmetic of their deadlines.
 ///
-/// This clock only goes forward. So a timer keeps the time that it has left when the game's clock
-/// is restarted or set.
+/// Only a rewind puts this clock back. So a timer keeps the time that it has left when the game's
+/// clock is restarted or set.
 class TimerClock {
 public:
     using Unit = Deadline::Unit;
@@ -43,6 +45,15 @@ public:
 
     void tick() { clock_.tick(); }
     void set_rate(Rate rate) { clock_.set_rate(rate); }
+
+    /// Deadlines stay where they are, and so go back to being further off. It throws if a change
+    /// has been noted since the frame that it would reach.
+    void rewind(std::int64_t frames) {
+        last_change_.require_none_after(frame() - frames);
+        clock_.rewind(frames);
+    }
+    void note_change(const Origin& of) { last_change_.note(frame(), of.file_name(), of.line()); }
+    void note_change(const char* phrase) { last_change_.note(frame(), phrase, 0); }
 
     /// No frame is coming, so the scripts on this clock collect no emits.
     bool stopped = false;
@@ -94,6 +105,7 @@ private:
     const FrameClock& game_clock_;
     FrameClock clock_;
     std::optional<Duration> lateness_;
+    LastChange last_change_;
 };
 
 } // namespace updater::detail

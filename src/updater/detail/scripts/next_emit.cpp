@@ -6,7 +6,7 @@ namespace updater::detail {
 
 void NextEmit::begin(Branch& branch) {
     if (const std::shared_ptr<SignalState> signal = signal_.lock()) {
-        const std::shared_ptr<EmitLog> log = signal->log_for(branch.clock());
+        const std::shared_ptr<EmitLog> log = signal->log_for(branch.script().clock());
         subscription_ = branch.script().subscriptions.take(branch, *log);
     }
 }

@@ -92,6 +92,7 @@ std::optional<Duration> ScriptTask::inner_remaining() {
 // Putting a 1 s deadline off to 3 s also moves a 2 s deadline of the same script to 3 s, so that
 // `remaining` gives the 3 s that were asked for.
 void ScriptTask::move_inner_deadlines(Deadline to) {
+    clock().note_change(origin);
     const ClockReading start = now();
     if (start.left(to) <= 0) {
         to = clock().from(start, Frames{1});

@@ -51,6 +51,7 @@ void EmitLog::append(const std::shared_ptr<const void>& value) noexcept {
     blank_->next = next_blank_;
     blank_ = std::move(next_blank_);
     wake_all();
+    clock_.note_change("an emit to a held script"); // A script that woke has named itself first.
 }
 
 void EmitLog::wake_all() noexcept {

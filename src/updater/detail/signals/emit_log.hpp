@@ -72,7 +72,7 @@ struct Subscription {
 /// The subscriptions own their log together.
 class EmitLog : public std::enable_shared_from_this<EmitLog> {
 public:
-    explicit EmitLog(const TimerClock& clock) : clock_{clock} {}
+    explicit EmitLog(TimerClock& clock) : clock_{clock} {}
     ~EmitLog() { unlink<&EmitLog::link>(*this); }
 
     const TimerClock& clock() const { return clock_; }
@@ -94,7 +94,7 @@ public:
 private:
     static void move_to(Subscription*& list, Subscription& subscription);
 
-    const TimerClock& clock_;
+    TimerClock& clock_;
     std::shared_ptr<Emit> blank_ = std::make_shared<Emit>();
     std::shared_ptr<Emit> next_blank_;
     Subscription* asleep_ = nullptr;

@@ -10,7 +10,7 @@ SignalState::~SignalState() {
     listeners->clear();
 }
 
-std::shared_ptr<EmitLog> SignalState::log_for(const TimerClock& clock) {
+std::shared_ptr<EmitLog> SignalState::log_for(TimerClock& clock) {
     for (EmitLog* log = first_log_; log != nullptr; log = log->link.next) {
         if (&log->clock() == &clock) {
             return log->shared_from_this();

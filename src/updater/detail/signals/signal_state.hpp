@@ -20,7 +20,7 @@ public:
     // that another shared library had made could not be destroyed once that library was unloaded.
 
     /// Returns the log for the updater that has this clock.
-    virtual std::shared_ptr<EmitLog> log_for(const TimerClock& clock);
+    virtual std::shared_ptr<EmitLog> log_for(TimerClock& clock);
     /// If this throws, no script has heard the value.
     virtual void tell_scripts(const std::shared_ptr<const void>& value) const;
     /// Moves a value of the signal's type to where scripts can share it.

@@ -4,13 +4,16 @@ namespace updater::detail {
 
 void Timer::fire_all(TimerQueue& queue, Firing firing) {
     for (auto* timer = static_cast<Timer*>(queue.take_due()); timer != nullptr;) {
+        queue.clock().note_change(timer->origin);
         timer = timer->fire_batch(firing);
     }
 }
 
 Timer::Timer(Scheduled::Kind own_kind, TimerQueue& queue, Delay delay)
     : Task{own_kind}, may_be_late{delay.time() > Duration::zero()}, queue_{queue} {
-    set_deadline(clock().from_now(delay));
+    const Deadline first = clock().from_now(delay);
+    key = first.at;
+    unit = first.unit;
 }
 
 void Timer::join_queue(std::uint64_t handle_serial) {
@@ -60,6 +63,7 @@ void Timer::release() {
 }
 
 void Timer::set_deadline(Deadline deadline) {
+    clock().note_change(origin);
     key = deadline.at;
     unit = deadline.unit;
     disarmed = false;

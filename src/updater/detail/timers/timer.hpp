@@ -58,7 +58,10 @@ protected:
         return timer;
     }
 
-    void leave_queue() final { queue_.remove(*this); }
+    void leave_queue() final {
+        clock().note_change(origin);
+        queue_.remove(*this);
+    }
     void hold() final;
     void release() override;
 
