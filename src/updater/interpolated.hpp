@@ -9,7 +9,7 @@
 //     draw_actor_at(x.drawn());
 
 #include <updater/detail/driver.hpp>
-#include <updater/fwd.hpp>
+#include <updater/schedule.hpp>
 
 #include <cstdint>
 #include <memory>
@@ -19,8 +19,6 @@
 namespace updater {
 
 namespace detail {
-
-std::shared_ptr<const Driver> driver_of(const Updater& loop);
 
 template <class T, class Share>
 concept ScalesFromRight =
@@ -36,7 +34,8 @@ concept ScalesFromLeft =
 template <class T>
 class Interpolated {
 public:
-    Interpolated(const Updater& loop, T value)
+    /// `loop` is the updater whose frames set the value, or any of its scopes.
+    Interpolated(const Schedule& loop, T value)
         : driver_{detail::driver_of(loop)}, previous_(value), value_(std::move(value)) {}
     /// A move copies too, so that what was moved from can still be used.
     Interpolated(const Interpolated&) = default;
@@ -72,7 +71,7 @@ public:
     /// Blends from `previous()` to `get()` by the updater's `alpha()`. `T` needs `+`, `-`, and `*`
     /// by a `double` or a `float`, on either side. An integer is blended as a `double`.
     auto drawn() const {
-        const double alpha = driver_->pacer().alpha();
+        const double alpha = driver_->alpha();
         const T& from = previous();
         if constexpr (std::is_integral_v<T>) {
             const auto start = static_cast<double>(from);

@@ -39,6 +39,8 @@ namespace updater {
 
 namespace detail {
 struct Invariants; // The property tests define it, to check the library's lists.
+/// Throws if the schedule's updater has gone.
+std::shared_ptr<Driver> driver_of(const Schedule& schedule);
 } // namespace detail
 
 /// The base of `Updater` and `Scope`. Take a `Schedule&` to accept either.
@@ -224,6 +226,7 @@ protected:
 
 private:
     friend struct detail::Invariants;
+    friend std::shared_ptr<detail::Driver> detail::driver_of(const Schedule& schedule);
 
     static void require_period(Delay period);
 

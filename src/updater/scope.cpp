@@ -1,5 +1,7 @@
 #include <updater/scope.hpp>
 
+#include <updater/detail/driver.hpp>
+
 namespace updater {
 
 Scope Schedule::child() {
@@ -31,6 +33,14 @@ void Scope::release() {
     if (node() != nullptr) {
         node()->change_holds(-1);
     }
+}
+
+bool Scope::held() const {
+    if (node() == nullptr) {
+        return false;
+    }
+    const detail::Driver* const driver = node()->agenda().driver;
+    return node()->is_held() || (driver != nullptr && driver->is_held());
 }
 
 void Scope::clear() {

@@ -35,8 +35,8 @@ public:
     /// Ends one hold, if there is any. After the last hold, everything goes on from the next frame,
     /// in its old order and with the time that it had left.
     void release();
-    /// Returns whether this scope is held, or a scope around it is.
-    bool held() const { return node() != nullptr && node()->is_held(); }
+    /// Returns whether this scope is held, or a scope around it or around its updater is.
+    bool held() const;
 
     /// Removes everything in the scopes within this one, innermost first, and then everything in
     /// this one, oldest first. The holds stay.

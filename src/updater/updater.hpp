@@ -57,6 +57,18 @@ class Updater : public Schedule {
 public:
     /// The source and the updater may be destroyed in either order.
     explicit Updater(FrameSource& source, Config config = {});
+    /// Makes an *inner* updater, which is a clock for one part of the game:
+    ///
+    ///     updater::Updater slow{world.child()};
+    ///     slow.set_time_scale(0.5);
+    ///     slow.start();
+    ///
+    /// It takes its time from the outer updater's frames, exactly, and runs its own frames as one
+    /// of the scope's functions. So it stands still in the outer one's pause and in the scope's
+    /// hold, and stops when the scope is cleared. It has the outer rate until it is given its own.
+    /// The two updaters may be destroyed in either order.
+    explicit Updater(Scope&& scope, Config config = {},
+                     std::source_location origin = std::source_location::current());
     Updater(const Updater&) = delete;
     Updater& operator=(const Updater&) = delete;
     ~Updater();
@@ -64,8 +76,8 @@ public:
     /// Makes the next refresh time zero. It resets the frame, the time and the stats, and ends a
     /// pause. Functions stay, and timers keep the time that they had left.
     void start(Rate rate) { driver_->start(rate); }
-    /// Starts at the current rate, which is 30 at first.
-    void start() { start(fps()); }
+    /// Starts at the current rate, which at first is 30, or the outer updater's.
+    void start() { driver_->start(std::nullopt); }
     /// Until the next `start` or `advance`, nothing runs, and scripts collect no emits.
     void stop() { driver_->stop(); }
     bool running() const { return driver_->running(); }
@@ -137,12 +149,10 @@ public:
     /// Returns the real time since time zero, without pauses.
     Duration elapsed() const { return driver_->elapsed(); }
     /// Returns where this moment lies between the previous frame, 0, and the current one, 1.
-    double alpha() const { return driver_->pacer().alpha(); }
+    double alpha() const { return driver_->alpha(); }
     Stats stats() const { return driver_->stats(); }
 
 private:
-    friend std::shared_ptr<const detail::Driver> detail::driver_of(const Updater& loop);
-
     std::shared_ptr<detail::Driver> driver_;
 };
 

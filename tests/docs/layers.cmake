@@ -55,7 +55,7 @@ endif()
 # Functions and timers share a floor, and may not include each other. Beside the floors stands
 # pacing, which uses only the first two, and which only the top floor uses.
 set(floors support clock tasks "functions|timers" agenda scope_node signals scripts
-    "alarm|host_clock|request_queue|driver")
+    "alarm|host_clock|request_queue|driver|inner_driver")
 
 # Sets `result` to the place in `floors` of a folder, or of a file that lies in none.
 function(find_floor result name)

@@ -15,6 +15,8 @@
 
 namespace updater::detail {
 
+class Driver;
+
 /// Everything that a frame runs, behind one kind of handle. The agenda knows nothing of real time.
 ///
 /// An updater shares its agenda with its scopes and with the frame in progress, so that any of them
@@ -74,6 +76,9 @@ public:
     /// Removes everything, and drops the posted calls and the profiler.
     void clear();
     bool closed() const { return closed_; }
+
+    /// With this, a scope finds its updater. It is null once that updater has gone.
+    Driver* driver = nullptr;
 
 private:
     FrameClock clock_;

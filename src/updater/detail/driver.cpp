@@ -16,7 +16,9 @@ Driver::Driver(std::weak_ptr<RequestQueue> source, std::shared_ptr<const Display
                std::shared_ptr<HostClock> clock, std::shared_ptr<Agenda> agenda, Config config)
     : source_{std::move(source)}, agenda_{std::move(agenda)}, display_{std::move(display)},
       clock_{std::move(clock)}, filter_{*display_, config.smoothing}, pacer_{config.max_lag},
-      budget_{config.max_frames_per_refresh} {}
+      budget_{config.max_frames_per_refresh} {
+    agenda_->driver = this;
+}
 
 void Driver::refresh(TimePoint now) {
     request_refresh(); // This comes first, so that the loop survives an exception.
@@ -77,23 +79,38 @@ void Driver::run_due_frame(TimePoint now) {
 }
 
 void Driver::run_frame(TimePoint input_until) {
-    agenda_->timer_clock().stopped = false;
+    set_stopped(false);
     last_frame_ = agenda_->count_frame();
     Frame frame = last_frame_;
     FrameAccess::set_input(frame, ++frame_serial_, input_until);
 
     in_frame_ = true;
-    const OnExit finish{[this] { in_frame_ = false; }};
+    const OnExit finish{[this] {
+        in_frame_ = false;
+        share_rate();
+    }};
     agenda_->run(frame);
 }
 
-void Driver::start(Rate rate) {
+void Driver::attach() {
     const std::uint64_t old_request = request_;
-    request_refresh(); // This comes first, since it is the one step that can fail.
+    request_refresh(); // This comes first, since it can fail.
     if (const auto source = source_.lock()) {
         source->cancel(old_request);
     }
-    set_rate(rate);
+}
+
+void Driver::detach() {
+    if (const auto source = source_.lock()) {
+        source->cancel(request_);
+    }
+}
+
+void Driver::start(std::optional<Rate> rate) {
+    attach(); // This comes first, since it is the one step that can fail.
+    if (rate) {
+        set_rate(*rate);
+    }
     agenda_->set_frame(0);
     filter_.restart();
     pacer_.restart();
@@ -104,15 +121,28 @@ void Driver::start(Rate rate) {
     time_paused_ = {};
     paused_ = false;
     running_ = true;
-    agenda_->timer_clock().stopped = false;
+    set_stopped(outer_ && outer_->agenda_->timer_clock().stopped);
 }
 
 void Driver::stop() {
     budget_.close();
     running_ = false;
-    agenda_->timer_clock().stopped = true;
-    if (const auto source = source_.lock()) {
-        source->cancel(request_);
+    set_stopped(true);
+    detach();
+}
+
+void Driver::close() {
+    stop();
+    agenda_->driver = nullptr;
+}
+
+void Driver::set_stopped(bool stopped) {
+    if (std::exchange(agenda_->timer_clock().stopped, stopped) != stopped) {
+        for (Driver* inner = first_inner_; inner != nullptr; inner = inner->sibling_.next) {
+            if (inner->running_) {
+                inner->set_stopped(stopped);
+            }
+        }
     }
 }
 
@@ -135,7 +165,7 @@ bool Driver::step() {
         return false;
     }
     pacer_.step();
-    run_frame(TimePoint::max());
+    run_extra_frame();
     return true;
 }
 
@@ -145,7 +175,7 @@ void Driver::advance(std::int64_t frames) {
         throw_invalid_argument("updater: advance() cannot run a negative number of frames");
     }
     for (; frames > 0 && !agenda_->closed(); --frames) {
-        run_frame(TimePoint::max());
+        run_extra_frame();
     }
 }
 
@@ -160,13 +190,32 @@ void Driver::post(Mailbox::Call call, Origin origin) {
 }
 
 void Driver::set_rate(Rate rate) {
+    has_own_rate_ = true;
+    change_rate(rate);
+}
+
+void Driver::change_rate(Rate rate) {
     if (rate == pacer_.rate()) {
         return;
     }
     agenda_->set_rate(rate);
     pacer_.set_rate(rate);
-    if (!in_frame_) { // A running frame has been told its length, and keeps it.
+    if (in_frame_) {
+        return; // A running frame has been told its length, and keeps it.
+    }
+    if (!outer_) { // Stretching shifts time, which an inner updater takes exactly.
         pacer_.stretch_last_frame();
+    }
+    share_rate();
+}
+
+void Driver::share_rate() {
+    if (std::exchange(frame_rate_, pacer_.rate()) != pacer_.rate()) {
+        for (Driver* inner = first_inner_; inner != nullptr; inner = inner->sibling_.next) {
+            if (!inner->has_own_rate_) {
+                inner->change_rate(frame_rate_);
+            }
+        }
     }
 }
 

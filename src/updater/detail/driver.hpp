@@ -9,6 +9,7 @@
 #include <updater/detail/pacing/vsync_filter.hpp>
 #include <updater/detail/request_queue.hpp>
 #include <updater/detail/support/identity.hpp>
+#include <updater/detail/support/link.hpp>
 #include <updater/stats.hpp>
 
 #include <cstdint>
@@ -27,8 +28,11 @@ public:
            std::shared_ptr<HostClock> clock, std::shared_ptr<Agenda> agenda, Config config);
     virtual ~Driver() = default;
 
-    void start(Rate rate);
+    /// With no rate, it keeps the one that it has or follows.
+    void start(std::optional<Rate> rate);
     void stop();
+    /// The updater has gone.
+    virtual void close();
     void pause();
     void resume() { paused_ = false; }
     void resync();
@@ -45,7 +49,10 @@ public:
     /// Names the last frame to begin. No other frame of any updater has the same serial.
     std::uint64_t frame_serial() const { return frame_serial_; }
     Duration elapsed() const { return elapsed_; }
-    std::optional<TimePoint> next_due() const;
+    virtual double alpha() const { return pacer_.alpha(); }
+    /// Returns whether the updater lies within a scope that is held.
+    virtual bool is_held() const { return false; }
+    virtual std::optional<TimePoint> next_due() const;
     Stats stats() const;
     const Agenda& agenda() const { return *agenda_; }
     const Pacer& pacer() const { return pacer_; }
@@ -53,12 +60,20 @@ public:
     VsyncFilter& filter() { return filter_; }
 
 private:
+    friend class InnerDriver;
+
     /// What becomes of the interval between the last refresh and the next.
     enum class Interval : std::uint8_t { counted, paused, dropped };
 
-    bool stands_still() const { return paused_ || pacer_.scale() == 0; }
-    /// This is virtual so that the request never points into a shared library that calls `start`.
-    virtual void request_refresh();
+    virtual bool stands_still() const { return paused_ || pacer_.scale() == 0; }
+    /// Hangs the loop on what gives it time, or takes it off. Being virtual, `attach` leaves no
+    /// pointer into a shared library that calls `start`.
+    virtual void attach();
+    virtual void detach();
+    /// Runs a frame that has not fallen due, for `step` and `advance`.
+    virtual void run_extra_frame() { run_frame(TimePoint::max()); }
+
+    void request_refresh();
     /// Every way into a frame begins here. It refuses a call from inside a frame. The result keeps
     /// the driver and the agenda alive, since a frame may destroy the updater.
     [[nodiscard]] std::shared_ptr<Driver> enter();
@@ -67,6 +82,11 @@ private:
     Duration pass_time(TimePoint now);
     void run_due_frame(TimePoint now);
     void run_frame(TimePoint input_until);
+    void change_rate(Rate rate);
+    /// Hands the rate on to the inner drivers that follow it.
+    void share_rate();
+    /// Says whether scripts collect no emits, here and in the inner drivers that are running.
+    void set_stopped(bool stopped);
 
     std::weak_ptr<RequestQueue> source_;
     std::shared_ptr<Agenda> agenda_;
@@ -83,6 +103,11 @@ private:
     Interval interval_ = Interval::counted;
     Duration elapsed_{};
     Duration time_paused_{};
+    Rate frame_rate_ = pacer_.rate(); // of the frame that is running, or else of the next
+    std::shared_ptr<Driver> outer_;   // It is null unless this is an inner driver.
+    Driver* first_inner_ = nullptr;
+    Link<Driver> sibling_;
+    bool has_own_rate_ = false;
     bool running_ = false;
     bool paused_ = false;
     bool in_frame_ = false;

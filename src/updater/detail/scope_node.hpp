@@ -23,6 +23,7 @@ public:
     ScopeNode& operator=(const ScopeNode&) = delete;
     ~ScopeNode();
 
+    const Agenda& agenda() const { return agenda_; }
     bool is_root() const { return root_ == this; }
 
     /// Takes the memory for one more member, so that `adopt` cannot fail.

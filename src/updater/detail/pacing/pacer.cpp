@@ -36,7 +36,11 @@ void Pacer::restart() {
 }
 
 void Pacer::set_rate(Rate rate) {
+    const bool was_behind = behind();
     end_.set_rate(rate);
+    if (!was_behind && behind()) { // The new rate could not keep all of a nanosecond's fraction.
+        now_ = end();
+    }
     shift_now(0);
 }
 
@@ -75,6 +79,14 @@ void Pacer::advance(Duration interval) {
         now_ = moment_after({end().ns, 0}, max_lag_);
     }
     raise_alpha();
+}
+
+void Pacer::advance_by_frame_at(Rate rate) {
+    const std::int64_t cycle_ns = std::nano::den * rate.denominator();
+    const std::int64_t whole = cycle_ns / rate.numerator();
+    const std::int64_t rest = cycle_ns % rate.numerator();
+    const std::int64_t parts = now_.parts + whole * scale_ + rest * scale_ / rate.numerator();
+    now_ = {now_.ns + parts / million, parts % million};
 }
 
 void Pacer::drop_backlog() {
