@@ -36,11 +36,10 @@ void Pacer::restart() {
 }
 
 void Pacer::set_rate(Rate rate) {
-    const bool was_behind = behind();
+    const Moment before = end();
     end_.set_rate(rate);
-    if (!was_behind && behind()) { // The new rate could not keep all of a nanosecond's fraction.
-        now_ = end();
-    }
+    // A low rate keeps less of a nanosecond's fraction. That must not make a later frame due early.
+    now_.ns -= end().parts < before.parts ? 1 : 0;
     shift_now(0);
 }
 
