@@ -41,16 +41,23 @@ void play(const char* name, std::int64_t delay) {
         state.x += state.speed;
         state.hash = state.hash * 31 + static_cast<std::uint64_t>(state.x);
     });
+    loop.after(std::chrono::milliseconds{9500}, [&] { state.speed = 0; }); // the final whistle
     loop.start(60);
 
+    // What has been heard or seen cannot be taken back, so its timers are on a second updater.
+    updater::Updater effects{display};
+    effects.start(60);
+
     int rollbacks = 0;
+    int skids = 0;
     for (; loop.frame() < last_frame; now += std::chrono::milliseconds{10}) {
         const std::int64_t heard_of = loop.frame() + 1 - delay; // Its input arrives now.
         if (heard_of > 0 && true_input(heard_of) != input_at(heard_of)) {
             changes[heard_of] = true_input(heard_of);
+            effects.after(std::chrono::milliseconds{50}, [&] { ++skids; });
             if (const std::int64_t present = loop.frame(); heard_of <= present) {
+                loop.rewind(present - heard_of + 1); // If this throws, the state is still whole.
                 state = before.at(heard_of);
-                loop.set_frame(heard_of - 1);
                 loop.advance(present - loop.frame());
                 ++rollbacks;
             }
@@ -59,7 +66,7 @@ void play(const char* name, std::int64_t delay) {
         display.dispatch(now);
     }
     std::cout << name << " frames=" << loop.frame() << " rollbacks=" << rollbacks
-              << " hash=" << state.hash << '\n';
+              << " skids=" << skids << " hash=" << state.hash << '\n';
 }
 
 } // namespace

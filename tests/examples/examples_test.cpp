@@ -87,6 +87,7 @@ TEST_CASE("a match with late input is rolled back, and ends as the one without")
     CHECK(prompt.field("rollbacks") == 0);
     CHECK(late.field("rollbacks") > 20);
     CHECK(late.field("frames") == 600);
+    CHECK(late.field("skids") == late.field("rollbacks"));
     CHECK(late.field("hash") != 0);
     CHECK(late.out.substr(late.out.find("hash=")) == prompt.out.substr(prompt.out.find("hash=")));
 }
