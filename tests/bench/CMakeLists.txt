@@ -9,8 +9,8 @@ if(PKG_CONFIG_FOUND)
 endif()
 updater_require(PkgConfig::sigc++ "libsigc++-3.0-dev pkg-config" UPDATER_BUILD_BENCH)
 
-add_executable(updater-bench main.cpp functions.cpp timers.cpp scripts.cpp worst_frames.cpp
-    teardowns.cpp memory.cpp report.cpp ../support/allocations.cpp)
+add_executable(updater-bench main.cpp functions.cpp timers.cpp scripts.cpp actors.cpp
+    worst_frames.cpp teardowns.cpp memory.cpp report.cpp ../support/allocations.cpp)
 target_include_directories(updater-bench PRIVATE ..)
 target_link_libraries(updater-bench PRIVATE
     updater::updater benchmark::benchmark Boost::headers PkgConfig::sigc++ Threads::Threads)

@@ -81,6 +81,7 @@ int main(int argc, char** argv) {
     bench::enrol_functions();
     bench::enrol_timers();
     bench::enrol_scripts();
+    bench::enrol_actors();
     bench::enrol_worst_frames();
     bench::enrol_teardowns();
     Minimums minimums;

@@ -44,6 +44,7 @@ public:
         print_functions();
         print_timers();
         print_scripts();
+        print_actors();
         print_worst_frames();
         print_teardowns();
         print_rest();
@@ -104,6 +105,15 @@ private:
         row("A wake-up of 100,000 that wait 17 to 66 ms", "wake", "updater", "bare", large);
         row("1,000 listeners, against `pointers`", "emit", "updater", "pointers");
         row("The same against sigc++", "emit", "updater", "sigc++");
+    }
+
+    void print_actors() const {
+        print_head({"For each of 1,000 actors", "ns a frame", "bytes"});
+        const auto row = [&](const char* title, const char* own) {
+            print_row(title, {get("actors", own, small), get("actor-bytes", own, small)});
+        };
+        row("With a scope", "scope");
+        row("With an inner updater", "updater");
     }
 
     void print_worst_frames() const {

@@ -41,6 +41,7 @@ template <class Work>
 void enrol_functions();
 void enrol_timers();
 void enrol_scripts();
+void enrol_actors();
 void enrol_worst_frames();
 void enrol_teardowns();
 void measure_memory(Figures& figures);
