@@ -1,14 +1,17 @@
 // The recipes of docs/cookbook.md. examples.cmake checks that the page still quotes them exactly.
 
 #include "support/catch.hpp"
-#include "support/rig.hpp"
+#include "support/interrupted.hpp"
 #include "support/swap_chain.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <future>
 #include <optional>
+#include <tuple>
+#include <vector>
 
+using support::Interrupted;
 using support::Rig;
 
 namespace {
@@ -17,210 +20,289 @@ enum class Event { run_pressed, run_released, fire_pressed, mouse_moved };
 
 } // namespace
 
-TEST_CASE("recipe: after a pause menu, no key sticks and no stale press fires") {
-    Rig rig;
-    updater::Updater& world = rig.loop;
-    updater::FrameSource& display = rig.source;
+TEST_CASE("recipe: after a pause menu, no key sticks and no stale press fires or is heard") {
+    Interrupted game;
+    updater::Updater& loop = game.loop;
+    updater::FrameSource& display = game.source;
     updater::InputQueue<Event> input;
-    int menu_frames = 0;
+    const updater::Signal<> key;
     int shots = 0;
+    int heard_in_menu = 0;
     bool key_is_down = false;
     bool running = false;
     const auto run_key_is_down = [&] { return key_is_down; };
     const auto send = [&](Event event, int times) {
         key_is_down = event == Event::run_pressed || (key_is_down && event != Event::run_released);
         while (times-- > 0) {
-            static_cast<void>(input.push(rig.now, event));
+            REQUIRE(input.push(game.now, event));
+            key.emit();
         }
     };
-    world.add([&](const updater::Frame& frame) {
+    game.world.add([&](const updater::Frame& frame) {
         for (const Event event : input.take(frame)) {
             running = event == Event::run_pressed || (running && event != Event::run_released);
             shots += event == Event::fire_pressed ? 1 : 0;
         }
     });
+    const auto choose_with_keys = [&]() -> updater::Script {
+        for (;; ++heard_in_menu) {
+            co_await key;
+        }
+    };
 
     updater::Updater menu{display};
-    menu.add([&] { ++menu_frames; });
+    menu.run(choose_with_keys);
     const auto open_menu = [&] {
-        world.pause();
+        loop.pause();
         menu.start(60);
     };
     const auto close_menu = [&] {
         menu.stop();
         input.clear();
         running = run_key_is_down(); // With SDL, ask SDL_GetKeyboardState.
-        world.resume();
+        loop.resume();
     };
 
-    send(Event::run_pressed, 1);
-    rig.refresh();
-    CHECK(running);
-    open_menu();
-    send(Event::fire_pressed, 5);
-    send(Event::mouse_moved, 2000);
-    send(Event::run_released, 1);
-    CHECK(rig.seconds(1) == 0);
-    close_menu();
-    CHECK(rig.seconds(1) >= 59);
-    CHECK(menu_frames == Approx(59).margin(1));
-    CHECK_FALSE(running);
-    CHECK(shots == 0);
+    for (int visit = 1; visit <= 2; ++visit) {
+        send(Event::run_pressed, 1);
+        send(Event::mouse_moved, 1000);
+        game.play(20);
+        CHECK(running);
+        open_menu();
+        game.refresh(2);
+        send(Event::fire_pressed, 5);
+        send(Event::run_released, 1);
+        CHECK(game.seconds(1) == 0);
+        close_menu();
+        game.play(20);
+        CHECK(heard_in_menu == 6 * visit);
+        CHECK_FALSE(running);
+        CHECK(shots == 0);
+    }
 }
 
 TEST_CASE("recipe: a camera follows what is drawn") {
-    Rig rig{25};
-    updater::Updater& loop = rig.loop;
+    Interrupted game;
+    updater::Updater& loop = game.loop;
+    updater::Scope& world = game.world;
 
     updater::Interpolated<double> x{loop, 0};
-    loop.add([&] { x.set(x.get() + 10); });
+    world.add([&] { x.set(x.get() + 10); });
     double camera = 0;
     loop.on_refresh([&](const updater::Refresh& refresh) {
         camera += (x.drawn() - camera) * (1 - std::exp(-5 * refresh.seconds()));
     });
 
-    rig.seconds(3);
+    game.play(20);
+    game.seconds(3);
     const double before = camera;
-    rig.refresh();
-    CHECK(camera - before == Approx(250.0 / 60).epsilon(0.001));
+    game.refresh();
+    CHECK(camera - before == Approx(470.0 / 60).epsilon(0.001));
 }
 
-TEST_CASE("recipe: slow motion") {
-    Rig rig;
-    updater::Updater& loop = rig.loop;
-
-    loop.set_time_scale(0.25);
-    loop.after(500ms, [&] { loop.set_time_scale(1); }); // This takes 2 s on the wall clock.
-
-    CHECK(rig.seconds(1) == 15);
-    rig.seconds(1);
-    CHECK(rig.seconds(1) == 60);
-}
-
-TEST_CASE("recipe: a timer that slow motion does not stretch") {
-    Rig rig;
-    updater::Updater& loop = rig.loop;
-    updater::FrameSource& display = rig.source;
+TEST_CASE("recipe: slow motion ends after the same real time, however slow it is") {
+    Interrupted game;
+    updater::Updater& loop = game.loop;
+    updater::FrameSource& display = game.source;
 
     updater::Updater real_time{display};
     real_time.start(60);
-    loop.set_time_scale(0);
+    loop.set_time_scale(0.25);
     real_time.after(2s, [&] { loop.set_time_scale(1); });
 
-    CHECK(rig.seconds(2) == 0);
-    CHECK(rig.seconds(1) == Approx(60).margin(2));
+    loop.set_time_scale(GENERATE(0.25, 0.0));
+    game.world.hold();
+    loop.pause();
+    game.refresh(119);
+    CHECK(loop.time_scale() < 1);
+    game.refresh(2);
+    CHECK(loop.time_scale() == 1);
 }
 
-TEST_CASE("recipe: an actor in hit-stop is drawn standing still") {
-    Rig rig{30};
-    updater::Updater& loop = rig.loop;
+TEST_CASE("recipe: one actor in slow motion") {
+    Interrupted game;
+    updater::Scope& world = game.world;
+    const auto walk = game.writer('w');
+    const auto shoot = game.writer('s');
 
-    updater::Scope world{loop};
-    updater::Scope actor = world.child();
-    updater::Interpolated<double> x{loop, 0};
-    actor.add([&] { x.set(x.get() + 10); });
-    const auto hit_stop = [&] {
-        world.hold();
-        loop.after(updater::Frames{6}, &updater::Scope::release, &world);
-    };
+    updater::Updater slow{world.child()};
+    slow.add(walk);
+    slow.every(70ms, shoot);
+    slow.set_time_scale(0.5);
+    slow.start();
 
-    rig.refresh(2);
-    hit_stop();
-    for (int refresh = 0; refresh < 12; ++refresh) {
-        rig.refresh();
-        REQUIRE(x.drawn() == 10);
-    }
-    rig.refresh(8);
-    CHECK(x.get() == 50);
+    game.play(188); // 4 s
+    CHECK(std::ranges::count(game.log, 'w') == 94);
+    CHECK(std::ranges::count(game.log, 's') == 28);
 }
 
-TEST_CASE("recipe: a cooldown") {
-    Rig rig;
-    updater::Updater& loop = rig.loop;
-    int shots = 0;
+TEST_CASE("recipe: AI at 10 Hz is drawn in small steps") {
+    Interrupted game;
+    updater::Scope& world = game.world;
 
-    updater::Handle cooldown;
-    const auto try_to_shoot = [&] {
-        if (!loop.contains(cooldown)) {
-            ++shots;
-            cooldown = loop.after(250ms, [] {});
+    updater::Updater ai{world.child()};
+    updater::Interpolated<double> x{ai, 0};
+    ai.add([&] { x.set(x.get() + 10); });
+    ai.start(10);
+
+    double last = 0;
+    game.loop.on_refresh([&] {
+        CHECK(x.drawn() >= last);
+        CHECK(x.drawn() <= last + 2.5); // A frame of the AI lasts four or five of the world's.
+        last = x.drawn();
+    });
+    game.play(94);
+    CHECK(x.get() == 200);
+}
+
+TEST_CASE("recipe: a cutscene that is skipped ends in one frame, as if it had been watched") {
+    const updater::Signal<> any_key;
+    enum class Ending { plain, key, never };
+    const auto show = [&](bool skips, Ending ending) {
+        Interrupted game;
+        updater::Scope& world = game.world;
+        int letters = 0;
+        int blinks = 0;
+        double x = 0;
+        const auto blink = [&]() -> updater::Script {
+            for (;; ++blinks) {
+                co_await 130ms;
+            }
+        };
+        const auto intro = [&]() -> updater::Script {
+            for (; letters < 300; ++letters) {
+                co_await 10ms;
+            }
+            co_await updater::first_of(updater::during(2s, [&](double t) { x = 300 * t; }),
+                                       blink());
+            co_await updater::until([&] { return x == 300; });
+            if (ending == Ending::key) {
+                co_await any_key;
+            } else if (ending == Ending::never) {
+                co_await blink();
+            }
+        };
+
+        updater::Updater cutscene{world.child()};
+        const updater::Handle script = cutscene.run(intro);
+        cutscene.start();
+        const auto skip = [&] {
+            const updater::Duration limit = cutscene.time() + 10min;
+            while (cutscene.contains(script) && cutscene.time() < limit) {
+                cutscene.advance(1);
+            }
+        };
+
+        game.play(20);
+        if (skips) {
+            world.defer(skip);
         }
+        game.play(skips ? 1 : 300);
+        return std::tuple{letters, x, blinks, cutscene.contains(script)};
     };
-
-    loop.add(try_to_shoot);
-    rig.seconds(1);
-    CHECK(shots == 4);
+    CHECK(show(false, Ending::plain) == std::tuple{300, 300.0, 15, false});
+    CHECK(show(true, Ending::plain) == std::tuple{300, 300.0, 15, false});
+    CHECK(show(true, Ending::key) == std::tuple{300, 300.0, 15, true});
+    CHECK(std::get<bool>(show(true, Ending::never)));
 }
 
-TEST_CASE("recipe: 10 Hz AI beside 120 Hz physics") {
-    Rig rig;
-    updater::Updater& loop = rig.loop;
-    const auto think = rig.writer('t');
-    const auto move_bodies = rig.writer('m');
-    const auto follow_player = rig.writer('f');
+TEST_CASE("recipe: a hit-stop loses no damage, takes no input, and ends") {
+    Interrupted game;
+    updater::Scope& world = game.world;
+    const updater::Signal<int> hit;
+    const updater::Signal<> jump_key;
+    const auto jump = game.writer('j');
+    int health = 100;
 
-    loop.set_fps(120);
-    loop.every(100ms, think);
-    loop.add(follow_player, updater::Priority{1}); // It runs after all else has moved.
-    loop.add(move_bodies);
-
-    rig.seconds(1);
-    CHECK(std::ranges::count(rig.log, 't') == 10);
-    CHECK(std::ranges::count(rig.log, 'm') == 120);
-    CHECK(rig.log.ends_with("tmf"));
-}
-
-TEST_CASE("recipe: a script") {
-    Rig rig;
-    updater::Scope scope{rig.loop};
-    const auto explode = rig.writer('e');
-    bool smoke_has_cleared = false;
-    const auto regrow = rig.writer('r');
-
-    scope.run([&]() -> updater::Script {
-        co_await 2s;
-        explode();
-        co_await updater::until([&] { return smoke_has_cleared; });
-        co_await updater::Frames{5};
-        regrow();
+    world.on(hit, [&](int damage) {
+        health -= damage;
+        world.hold_for(70ms);
+    });
+    world.on(jump_key, [&] {
+        if (!world.held()) {
+            jump();
+        }
     });
 
-    rig.seconds(3);
-    CHECK(rig.log == "e");
-    smoke_has_cleared = true;
-    rig.refresh(6);
-    CHECK(rig.log == "er");
+    game.play(20);
+    hit.emit(10);
+    hit.emit(10);
+    jump_key.emit();
+    CHECK(health == 80);
+    game.loop.pause();
+    game.seconds(1);
+    game.loop.advance(3);
+    CHECK(world.held());
+    game.loop.advance(1);
+    jump_key.emit();
+    CHECK(game.log == "j");
 }
 
-TEST_CASE("recipe: a game that is saved and loaded fires its timer in the same frame") {
-    Rig rig;
-    Rig next_day;
-    std::int64_t exploded_in = 0;
-    const auto explode = [&](const updater::Frame& frame) { exploded_in = frame.index; };
-    updater::Handle fuse = rig.loop.after(2s, explode);
+TEST_CASE("recipe: a cooldown does not drift while the trigger is down, and saves up no shots") {
+    Interrupted game;
+    updater::Scope& world = game.world;
+    const auto shoot = game.writer('s');
+    bool trigger_is_down = true;
+
+    const updater::Handle gun = world.run([&]() -> updater::Script {
+        for (;;) {
+            co_await updater::until([&] { return trigger_is_down; });
+            shoot();
+            co_await 70ms;
+        }
+    });
+
+    game.play(std::int64_t{47} * 60);
+    CHECK(game.log.size() == 857);
+    trigger_is_down = false;
+    game.play(50);
+    CHECK_FALSE(world.remaining(gun));
+    trigger_is_down = true;
+    game.play(1);
+    CHECK(game.log.size() == 858);
+    CHECK(std::chrono::round<std::chrono::milliseconds>(*world.remaining(gun)) == 70ms);
+}
+
+TEST_CASE("recipe: a game that is saved and loaded fires its timers in the same frames") {
+    Interrupted played;
+    Rig next_day{47};
+    const Rig* playing = &played;
+    std::vector<std::int64_t> frames;
+    const auto spawn = [&] { frames.push_back(playing->loop.frame()); };
+    const auto explode = [&] { frames.push_back(-playing->loop.frame()); };
+    updater::Handle spawner = played.world.every(250ms, spawn);
+    updater::Handle fuse = played.world.after(1s, explode);
 
     struct Saved {
         std::int64_t frame;
+        updater::Duration spawner;
         std::optional<updater::Duration> fuse; // It is empty if the fuse is not burning.
     };
     const auto save = [&](const updater::Updater& loop) {
-        return Saved{loop.frame(), loop.remaining(fuse)};
+        return Saved{loop.frame(), *loop.remaining(spawner), loop.remaining(fuse)};
     };
     const auto load = [&](updater::Updater& loop, const Saved& saved) {
+        spawner = loop.every(250ms, spawn, saved.spawner);
         if (saved.fuse) {
             fuse = loop.after(*saved.fuse, explode);
         }
         loop.set_frame(saved.frame);
     };
 
-    rig.refresh(GENERATE(1, 2, 3, 61, 119));
-    load(next_day.loop, save(rig.loop));
-    next_day.seconds(3);
-    CHECK(exploded_in == 120);
+    played.play(GENERATE(1, 2, 13, 30, 46, 60));
+    load(next_day.loop, save(played.loop));
+    frames.clear();
+    played.loop.advance(200);
+    const std::vector<std::int64_t> expected = std::exchange(frames, {});
+    playing = &next_day;
+    next_day.loop.advance(200);
+    CHECK(frames == expected);
+    CHECK(frames.size() >= 17);
 }
 
 TEST_CASE("recipe: no burst follows a level that loads within a frame") {
-    Rig rig;
+    Interrupted rig;
+    rig.play(20);
     updater::Updater& loop = rig.loop;
     const auto load_level = rig.writer('l');
 
@@ -229,14 +311,17 @@ TEST_CASE("recipe: no burst follows a level that loads within a frame") {
         loop.resync();
     });
 
-    CHECK(rig.next_log() == "l");
+    while (rig.log.empty()) {
+        rig.refresh();
+    }
     CHECK(rig.jump(2s) == 0);
-    CHECK(rig.seconds(1) == 60);
+    CHECK(rig.seconds(1) == 47);
 }
 
 TEST_CASE("recipe: a loading screen") {
-    Rig rig;
-    updater::Updater& world = rig.loop;
+    Interrupted rig;
+    rig.play(20);
+    updater::Updater& loop = rig.loop;
     updater::FrameSource& display = rig.source;
     std::promise<int> file;
     const auto read_level = [&] { return file.get_future().get(); };
@@ -246,12 +331,12 @@ TEST_CASE("recipe: a loading screen") {
     updater::Updater screen{display};
     screen.add(turn_spinner);
     screen.start(60);
-    world.pause();
+    loop.pause();
     const auto loader = std::async(std::launch::async, [&] {
         screen.post([&, loaded = read_level()] {
             level = loaded;
             screen.stop();
-            world.resume();
+            loop.resume();
         });
     });
 
@@ -262,7 +347,7 @@ TEST_CASE("recipe: a loading screen") {
     CHECK(rig.log.size() >= 58);
     rig.refresh(4);
     CHECK(level == 7);
-    CHECK(rig.seconds(1) == 60);
+    CHECK(rig.seconds(1) == 47);
 }
 
 TEST_CASE("recipe: a whole host keeps time and never spins, with vsync or without") {
@@ -292,38 +377,39 @@ TEST_CASE("recipe: a whole host keeps time and never spins, with vsync or withou
 }
 
 TEST_CASE("recipe: an angle is drawn the short way round") {
-    Rig rig{30};
-    updater::Updater& loop = rig.loop;
+    Interrupted game;
+    game.play(20);
+    updater::Updater& loop = game.loop;
     updater::Interpolated<double> heading{loop, 340};
-    loop.add([&] { heading.set(10); });
+    game.world.add([&] { heading.set(10); });
     const auto drawn_heading = [&] {
         const double turn = std::remainder(heading.get() - heading.previous(), 360);
         return heading.previous() + turn * loop.alpha();
     };
-    rig.refresh();
-    CHECK(drawn_heading() == Approx(355));
+    game.play(1);
+    CHECK(drawn_heading() == Approx(340 + 30 * loop.alpha()));
 }
 
 TEST_CASE("recipe: an actor that is reused leaves no streak") {
-    Rig rig{30};
-    constexpr double speed = 10;
-    updater::Interpolated<double> x{rig.loop, 900};
-    const auto respawn = [&](double at) {
-        x.teleport(at);
-        x.set(at + speed); // Leave this out to begin at rest.
-    };
-    rig.loop.defer([&] { respawn(100); });
-    rig.refresh();
-    CHECK(x.drawn() == Approx(105));
+    Interrupted game;
+    updater::Interpolated<double> x{game.world, 900};
+    game.play(20);
+    game.world.defer([&] {
+        x.teleport(100);
+        x.set(110);
+    });
+    game.play(1);
+    CHECK(x.drawn() == Approx(100 + 10 * game.loop.alpha()));
 }
 
 TEST_CASE("recipe: a game follows a server whose clock is fast, and does not overshoot a stall") {
-    Rig rig;
+    Interrupted rig;
+    rig.play(20);
     updater::Updater& loop = rig.loop;
     const auto follow = [&](std::int64_t server_frame) {
         const std::int64_t behind = server_frame - loop.frame();
         if (behind > 6) {
-            loop.resync();
+            loop.resync(); // The jump takes the place of the frames that are owed.
             loop.advance(behind);
         } else {
             loop.set_time_scale(std::max(1 + 0.02 * static_cast<double>(behind), 0.0));
@@ -331,9 +417,9 @@ TEST_CASE("recipe: a game follows a server whose clock is fast, and does not ove
     };
     for (int refresh = 1; refresh <= 1200; ++refresh) {
         refresh == 600 ? rig.jump(1s) : rig.refresh();
-        const std::int64_t server_frame = rig.now.time_since_epoch() * 61 / 1s;
+        const std::int64_t server_frame = rig.now.time_since_epoch() * 48 / 1s;
         follow(server_frame);
-        REQUIRE(std::abs(server_frame - loop.frame()) <= 2);
+        REQUIRE(std::abs(server_frame - loop.frame()) <= (refresh < 200 ? 6 : 2));
     }
 }
 

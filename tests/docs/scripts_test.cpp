@@ -1,16 +1,18 @@
 // The examples of docs/scripts.md. examples.cmake checks that the page still quotes them exactly.
 
 #include "support/catch.hpp"
-#include "support/rig.hpp"
+#include "support/interrupted.hpp"
 
+#include <algorithm>
 #include <vector>
 
+using support::Interrupted;
 using support::Rig;
 
 TEST_CASE("recipe: a door that waits for a knock") {
-    Rig rig;
-    updater::Scope scope{rig.loop};
-    const auto grumble = rig.writer('g');
+    Interrupted game;
+    updater::Scope& scope = game.world;
+    const auto grumble = game.writer('g');
     double angle = 0;
 
     updater::Signal<> knock;
@@ -21,12 +23,12 @@ TEST_CASE("recipe: a door that waits for a knock") {
         co_await updater::during(500ms, [&](double progress) { angle = 90 * progress; });
     });
 
-    rig.seconds(11);
-    CHECK(rig.log == "gg");
+    game.play(500);
+    CHECK(game.log == "gg");
     knock.emit();
-    rig.refresh(16);
-    CHECK(angle == Approx(45));
-    rig.seconds(1);
+    game.play(1 + 12);
+    CHECK(angle == Approx(90 * 12 / 23.5));
+    game.play(12);
     CHECK(angle == 90);
 }
 
@@ -41,101 +43,111 @@ TEST_CASE("recipe: a listener takes the damage at once") {
 }
 
 TEST_CASE("recipe: an eased tween starts slowly") {
-    Rig rig;
-    updater::Scope scope{rig.loop};
+    Interrupted game;
+    updater::Scope& scope = game.world;
     double opacity = 0;
     scope.run(updater::during(400ms, [&](double t) { opacity = t * t * (3 - 2 * t); }));
-    rig.refresh(1 + 6);
-    CHECK(opacity == Approx(5.0 / 32));
-    rig.refresh(18);
+    game.play(1 + 5);
+    CHECK(opacity == Approx(0.1746).margin(0.0001));
+    game.play(14);
     CHECK(opacity == 1);
 }
 
-TEST_CASE("recipe: a skipped cutscene leaves everything in its end state") {
-    Rig rig;
-    updater::Scope scope{rig.loop};
-    double gate = 0;
-    double hero = 0;
-    const updater::Handle intro = scope.run([&]() -> updater::Script {
-        co_await updater::all_of(updater::during(5s, [&](double t) { gate = 90 * t; }),
-                                 updater::during(9s, [&](double t) { hero = 300 * t; }));
-        co_await 4s;
-        rig.log += "the end";
-    });
-    const auto skip = [&](updater::Handle cutscene) {
-        scope.add([&, cutscene](const updater::Frame& frame) {
-            scope.reschedule(cutscene, 0s);
-            if (!scope.contains(cutscene)) {
-                scope.remove(frame.self());
-            }
-        });
-    };
-    rig.seconds(1);
-    skip(intro);
-    rig.refresh(4);
-    CHECK(gate == 90);
-    CHECK(hero == 300);
-    CHECK(rig.log == "the end");
-    CHECK(rig.loop.size() == 0);
-}
-
 TEST_CASE("recipe: a script waits until another has ended or been removed") {
-    Rig rig;
-    updater::Scope scope{rig.loop};
-    const updater::Handle other = scope.run(updater::Frames{5});
+    Interrupted game;
+    updater::Scope& scope = game.world;
+    const updater::Handle other = scope.run(300ms);
     scope.run([&]() -> updater::Script {
         co_await updater::until([&] { return !scope.contains(other); });
-        rig.log += "gone";
+        game.log += "gone";
     });
-    rig.refresh(3);
+    game.play(13);
     if (GENERATE(false, true)) {
         scope.remove(other);
     } else {
-        rig.refresh(2);
+        game.play(2);
     }
-    CHECK(rig.log.empty());
-    CHECK(rig.next_log() == "gone");
+    CHECK(game.log.empty());
+    game.play(1);
+    CHECK(game.log == "gone");
 }
 
 TEST_CASE("recipe: a race gives a signal's value") {
-    Rig rig;
+    Interrupted game;
     const updater::Signal<int> hit;
     int taken = 0;
-    rig.loop.run([&]() -> updater::Script {
+    game.world.run([&]() -> updater::Script {
         int damage = 0;
         const auto take_hit = [&]() -> updater::Script { damage = co_await hit; };
         co_await updater::first_of(take_hit(), 3s);
         taken = damage;
     });
-    rig.refresh();
+    game.play(141);
     hit.emit(7);
-    rig.refresh();
+    game.play(1);
     CHECK(taken == 7);
 }
 
 TEST_CASE("recipe: a script that is saved and loaded goes on in the same frames") {
-    Rig rig;
-    Rig next_day;
-    Rig* playing = &rig;
+    Interrupted played;
+    Interrupted next_day;
+    const Interrupted* playing = &played;
     std::vector<std::int64_t> frames;
     int wave = 0;
-    const auto spawn = [&](int /*number*/) { frames.push_back(playing->loop.frame()); };
+    const auto spawn = [&](int /*number*/) { frames.push_back(playing->world_frames); };
     const auto waves = [&]() -> updater::Script {
         while (wave < 3) {
             spawn(++wave);
             co_await 1250ms;
         }
     };
-    const auto load = [&](updater::Updater& loop, int saved_wave, updater::Duration saved_left) {
+    const auto load = [&](updater::Scope& scope, int saved_wave, updater::Duration saved_left) {
         wave = saved_wave;
-        loop.reschedule(loop.run(waves), saved_left);
+        scope.reschedule(scope.run(waves), saved_left);
     };
-    const updater::Handle script = rig.loop.run(waves);
-    rig.refresh(GENERATE(1, 20, 75));
-    const updater::Duration left = *rig.loop.remaining(script);
-    next_day.loop.set_frame(rig.loop.frame());
+    const updater::Handle script = played.world.run(waves);
+    played.play(GENERATE(1, 20, 59, 75));
+    next_day.world_frames = played.world_frames;
     playing = &next_day;
-    load(next_day.loop, wave, left);
-    next_day.seconds(4);
-    CHECK(frames == std::vector<std::int64_t>{1, 76, 151});
+    load(next_day.world, wave, *played.world.remaining(script));
+    next_day.play(200);
+    CHECK(frames == std::vector<std::int64_t>{0, 59, 118}); // A frame's timers precede its count.
+}
+
+TEST_CASE("recipe: a door that is saved in mid-swing goes on from there, and pays once") {
+    struct Door {
+        bool is_swinging = false;
+        double open = 0;
+    };
+    Interrupted game;
+    updater::Scope scope = game.world.child();
+    const auto pay_reward = game.writer('$');
+    Door door;
+
+    const auto swing = [&](const updater::Frame& frame) {
+        door.open = std::min(door.open + frame.seconds() / 0.7, 1.0);
+        if (door.open == 1) {
+            door.is_swinging = false;
+            pay_reward();
+            scope.remove(frame.self());
+        }
+    };
+    const auto load = [&](const Door& saved) {
+        door = saved;
+        if (door.is_swinging) {
+            scope.add(swing);
+        }
+    };
+
+    load({.is_swinging = true});
+    const int saved_after = GENERATE(1, 20, 32, 33);
+    for (int frame = 1; frame <= 40; ++frame) {
+        game.play(1);
+        REQUIRE(door.open == Approx(std::min(frame / 32.9, 1.0)));
+        if (frame == saved_after) {
+            scope.clear();
+            load(std::exchange(door, {}));
+        }
+    }
+    CHECK(game.log == "$");
 }
