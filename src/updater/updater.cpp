@@ -10,8 +10,10 @@ Updater::Updater(FrameSource& source, Config config)
 
 Updater::Updater(Scope&& scope, Config config, std::source_location origin) {
     const auto outer = detail::driver_of(scope);
-    driver_ =
-        std::make_shared<detail::InnerDriver>(outer, std::move(scope), agenda(), config, origin);
+    const auto inner = std::make_shared<detail::InnerDriver>(outer, std::move(scope), agenda(),
+                                                             *node(), config, origin);
+    inner->join_scope();
+    driver_ = inner;
 }
 
 Updater::~Updater() {

@@ -65,20 +65,23 @@ public:
     ///
     /// It takes its time from the outer updater's frames, exactly, and runs its own frames as one
     /// of the scope's functions. So it stands still in the outer one's pause and in the scope's
-    /// hold, and stops when the scope is cleared. It has the outer rate until it is given its own.
-    /// The two updaters may be destroyed in either order.
+    /// hold, once any frame that is running has finished. Clearing the scope stops and empties it
+    /// at once. It has the outer rate until it is given its own. The two updaters may be destroyed
+    /// in either order.
     explicit Updater(Scope&& scope, Config config = {},
                      std::source_location origin = std::source_location::current());
     Updater(const Updater&) = delete;
     Updater& operator=(const Updater&) = delete;
     ~Updater();
 
-    /// Makes the next refresh time zero. It resets the frame, the time and the stats, and ends a
-    /// pause. Functions stay, and timers keep the time that they had left.
+    /// Makes the next refresh time zero, and frame 1 runs in the one after. It resets the frame,
+    /// the time and the stats, and ends a pause. Functions stay, and timers keep the time that they
+    /// had left.
     void start(Rate rate) { driver_->start(rate); }
     /// Starts at the current rate, which at first is 30, or the outer updater's.
     void start() { driver_->start(std::nullopt); }
-    /// Until the next `start` or `advance`, nothing runs, and scripts collect no emits.
+    /// Until the next `start` or `advance`, no frame falls due, and scripts collect no emits.
+    /// Listeners still hear.
     void stop() { driver_->stop(); }
     bool running() const { return driver_->running(); }
 
@@ -93,7 +96,8 @@ public:
     /// Call it after loading. It gives up the frames that are owed and the interval in progress, as
     /// `stats().dropped`, so that no burst of frames follows.
     void resync() { driver_->resync(); }
-    /// Runs so many frames now, paused or not, on top of those that fall due.
+    /// Runs so many frames now, paused or not, on top of those that fall due. All of them run,
+    /// even if one calls `stop` or `pause`.
     void advance(std::int64_t frames) { driver_->advance(frames); }
     /// For a rollback. It takes `frame()`, `time()` and all pending timers and scripts back, so
     /// that each still fires in its own frame. Functions, and the game's own state, stay as they

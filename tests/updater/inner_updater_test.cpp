@@ -23,7 +23,8 @@ TEST_CASE("an inner updater runs one frame in each outer frame, in its scope's t
     CHECK(inner.frame() == 61);
     CHECK(inner.elapsed() == 1'016'666'666ns);
     inner.stop();
-    CHECK(rig.loop.size() == 2);
+    rig.log.clear();
+    CHECK(rig.next_log() == "ab");
 }
 
 TEST_CASE("an inner updater has the outer rate, whenever that is set, until it is given its own") {
@@ -136,12 +137,27 @@ TEST_CASE("an inner updater that can never run collects no emits") {
     key.emit('y');
     rig.loop.start();
     key.emit('a');
-    world.clear();
-    CHECK_FALSE(inner.running());
-    key.emit('z');
-    inner.start();
     rig.loop.advance(1);
     CHECK(rig.log == "a");
+}
+
+TEST_CASE("clearing its scope stops and empties an inner updater at once, and it can start again") {
+    Rig rig;
+    Scope world{rig.loop};
+    Updater inner{world.child()};
+    Updater unstarted{inner.child()};
+    const Signal<> bell;
+    unstarted.on(bell, rig.writer('l'));
+    for (int level = 0; level < 2; ++level) {
+        inner.add(rig.writer('f'));
+        inner.after(Frames{2}, &Scope::clear, &world);
+        inner.start();
+        rig.refresh(3);
+        bell.emit();
+        CHECK(rig.next_log() == "f");
+        CHECK_FALSE(inner.running());
+        CHECK(rig.loop.size() + inner.size() == 0);
+    }
 }
 
 TEST_CASE("an inner and an outer updater may die in either order, even in the inner one's calls") {

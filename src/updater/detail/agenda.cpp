@@ -122,10 +122,14 @@ void Agenda::set_held(Handle handle, bool held) {
     }
 }
 
-void Agenda::clear() {
+void Agenda::remove_all() {
     for (SlotNumber slot = 0; slot < handles_.end(); ++slot) {
         remove(handles_.handle(slot));
     }
+}
+
+void Agenda::clear() {
+    remove_all();
     mailbox_.close();
     profiling_.set({});
 }

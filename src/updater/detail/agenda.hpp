@@ -71,6 +71,7 @@ public:
     void run_posted(const Frame& frame) { mailbox_.run(frame, profiling_); }
     void run_refresh(const Refresh& refresh);
 
+    void remove_all();
     /// Takes nothing more from now on.
     void close() { closed_ = true; }
     /// Removes everything, and drops the posted calls and the profiler.

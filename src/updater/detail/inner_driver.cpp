@@ -7,13 +7,14 @@
 namespace updater::detail {
 
 InnerDriver::InnerDriver(const std::shared_ptr<Driver>& outer, Scope&& scope,
-                         std::shared_ptr<Agenda> agenda, Config config, Origin origin)
+                         std::shared_ptr<Agenda> agenda, ScopeNode& root, Config config,
+                         Origin origin)
     : Driver{{},
              outer->display_,
              outer->clock_,
              std::move(agenda),
              {.max_lag = Duration::max(), .max_frames_per_refresh = config.max_frames_per_refresh}},
-      scope_{std::move(scope)}, origin_{origin} {
+      scope_{std::move(scope)}, root_{root}, origin_{origin} {
     outer_ = outer;
     link_at<&Driver::sibling_, Driver>(outer->first_inner_, *this);
     change_rate(outer->frame_rate_);
@@ -55,6 +56,9 @@ double InnerDriver::alpha() const {
 }
 
 void InnerDriver::end_refresh(const Refresh& outer_refresh) {
+    if (!running_) {
+        return;
+    }
     const auto alive = enter();
     if (stands_still()) {
         agenda_->run_posted(Frame{last_frame_});
@@ -69,30 +73,33 @@ void InnerDriver::run_extra_frame() {
 }
 
 void InnerDriver::attach() {
+    if (!scope_.contains(end_refresh_)) {
+        join_scope();
+    }
     if (!scope_.contains(turn_)) {
         turn_ = scope_.add(&InnerDriver::take_turn, this, {}, origin_);
-        // Clearing the scope destroys this pointer, which stops the updater.
-        const auto stop_if_removed = [alive = shared_from_this()](InnerDriver* driver) {
-            if (!driver->scope_.contains(driver->end_refresh_)) {
-                driver->stop();
-            }
-        };
-        end_refresh_ =
-            scope_.on_refresh([self = std::shared_ptr<InnerDriver>{this, stop_if_removed}](
-                                  const Refresh& refresh) { self->end_refresh(refresh); },
-                              origin_);
     }
     alpha_from_ = alpha_to_ = 1;
 }
 
-void InnerDriver::detach() {
-    scope_.remove(turn_);
-    scope_.remove(end_refresh_);
+void InnerDriver::join_scope() {
+    end_refresh_ = {};
+    std::shared_ptr<InnerDriver> self{
+        this, [alive = shared_from_this()](InnerDriver* driver) { driver->leave_scope(); }};
+    end_refresh_ = scope_.on_refresh(
+        [self = std::move(self)](const Refresh& refresh) { self->end_refresh(refresh); }, origin_);
+}
+
+void InnerDriver::leave_scope() {
+    if (end_refresh_ != Handle{} && !scope_.contains(end_refresh_) && !agenda_->closed()) {
+        stop();
+        root_.clear();
+        agenda_->remove_all();
+    }
 }
 
 void InnerDriver::close() {
     Driver::close();
-    unlink<&Driver::sibling_, Driver>(*this);
     const Scope dying{std::move(scope_)}; // An `Interpolated` may keep the driver for longer.
 }
 

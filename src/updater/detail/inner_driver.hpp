@@ -11,8 +11,11 @@ namespace updater::detail {
 class InnerDriver final : public Driver {
 public:
     InnerDriver(const std::shared_ptr<Driver>& outer, Scope&& scope, std::shared_ptr<Agenda> agenda,
-                Config config, Origin origin);
+                ScopeNode& root, Config config, Origin origin);
+    ~InnerDriver() override { unlink<&Driver::sibling_, Driver>(*this); }
 
+    /// Puts a refresh function in the scope, whose removal stops and empties the updater.
+    void join_scope();
     void close() override;
     double alpha() const override;
     bool is_held() const override { return scope_.held(); }
@@ -21,15 +24,17 @@ public:
 private:
     bool stands_still() const override { return Driver::stands_still() || outer_->stands_still(); }
     void attach() override;
-    void detach() override;
+    void detach() override { scope_.remove(turn_); }
     void run_extra_frame() override;
 
     void take_turn(const Frame& outer_frame);
     /// Returns how many turns, with the present one, come before the next frame's.
     double turns_until_due() const;
+    void leave_scope();
     void end_refresh(const Refresh& outer_refresh);
 
     Scope scope_;
+    ScopeNode& root_; // It is valid until the agenda is closed.
     Origin origin_;
     Handle turn_;
     Handle end_refresh_;
