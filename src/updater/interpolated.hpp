@@ -44,10 +44,10 @@ public:
     /// Moves to `value`. However often a frame calls this, one move is drawn. Outside the updater's
     /// frames, and in the frame that made this object, it is a teleport.
     void set(T value) {
-        const std::uint64_t frame = driver_->frame_serial();
-        if (!driver_->in_frame() || frame == made_in_) {
+        const std::uint64_t move = driver_->move();
+        if (!driver_->in_frame() || move == made_in_) {
             previous_ = value;
-        } else if (std::exchange(set_in_, frame) != frame) {
+        } else if (std::exchange(set_in_, move) != move) {
             previous_ = value_;
         }
         value_ = std::move(value);
@@ -62,9 +62,10 @@ public:
     const T& get() const { return value_; }
 
     /// Returns the value as it was when the last frame began. That is `get()` if the frame did not
-    /// set the value, so what is held or has stopped stands still.
+    /// set the value, so what is held or has stopped stands still. The frames that an inner updater
+    /// runs within one outer frame count as one.
     const T& previous() const {
-        const bool is_moving = set_in_ == driver_->frame_serial() && !driver_->agenda().closed();
+        const bool is_moving = set_in_ == driver_->move() && !driver_->agenda().closed();
         return is_moving ? previous_ : value_;
     }
 
@@ -96,8 +97,8 @@ public:
 
 private:
     std::shared_ptr<const detail::Driver> driver_;
-    // These are the serials of frames.
-    std::uint64_t made_in_ = driver_->frame_serial();
+    // These are numbers of the driver's moves.
+    std::uint64_t made_in_ = driver_->move();
     std::uint64_t set_in_ = 0;
     T previous_;
     T value_;

@@ -93,6 +93,22 @@ TEST_CASE("a slow inner updater is drawn evenly, even after a spell at another s
     CHECK(x.drawn() == x.get());
 }
 
+TEST_CASE("a hasted inner updater is drawn evenly too") {
+    Rig rig{30};
+    rig.hz = 120;
+    Updater fast{rig.loop.child()};
+    Interpolated<double> x{fast, 0};
+    fast.add([&] { x.set(x.get() + 4); });
+    fast.set_time_scale(3);
+    fast.start();
+    rig.refresh();
+    for (int refresh = 0; refresh < 20; ++refresh) {
+        const double before = x.drawn();
+        rig.refresh();
+        REQUIRE(x.drawn() - before == Approx(3));
+    }
+}
+
 TEST_CASE("an inner updater drops no time, and stops for a hold that it makes itself") {
     Rig rig{1};
     Scope world{rig.loop};

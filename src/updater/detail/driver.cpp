@@ -78,7 +78,8 @@ void Driver::run_due_frame(TimePoint now) {
     budget_.count_frame(more_are_due ? clock_->now() - began : Duration::zero());
 }
 
-void Driver::run_frame(TimePoint input_until) {
+void Driver::run_frame(TimePoint input_until, bool begins_move) {
+    move_ += begins_move ? 1 : 0;
     set_stopped(false);
     last_frame_ = agenda_->count_frame();
     Frame frame = last_frame_;

@@ -46,8 +46,9 @@ public:
     bool paused() const { return paused_; }
     /// Returns whether a frame is running.
     bool in_frame() const { return in_frame_; }
-    /// Names the last frame to begin. No other frame of any updater has the same serial.
-    std::uint64_t frame_serial() const { return frame_serial_; }
+    /// Names the last *move*, which is what `alpha` runs through: one frame, or all the frames of
+    /// an inner driver's turn.
+    std::uint64_t move() const { return move_; }
     Duration elapsed() const { return elapsed_; }
     virtual double alpha() const { return pacer_.alpha(); }
     /// Returns whether the updater lies within a scope that is held.
@@ -81,7 +82,7 @@ private:
     /// Gives the time since the last refresh to the pacer, and returns that time smoothed.
     Duration pass_time(TimePoint now);
     void run_due_frame(TimePoint now);
-    void run_frame(TimePoint input_until);
+    void run_frame(TimePoint input_until, bool begins_move = true);
     void change_rate(Rate rate);
     /// Hands the rate on to the inner drivers that follow it.
     void share_rate();
@@ -99,7 +100,8 @@ private:
     std::uint64_t request_ = 0;
     std::optional<TimePoint> last_refresh_;
     Frame last_frame_;
-    std::uint64_t frame_serial_ = std::uint64_t{new_identity()} << 32;
+    std::uint64_t move_ = 1;
+    std::uint64_t frame_serial_ = std::uint64_t{new_identity()} << 32; // No other frame has it.
     Interval interval_ = Interval::counted;
     Duration elapsed_{};
     Duration time_paused_{};

@@ -25,7 +25,7 @@ void InnerDriver::take_turn(const Frame& outer_frame) {
     outer_time_.set_rate(outer_->frame_rate_);
     (paused_ ? time_paused_ : elapsed_) += outer_time_.length_of(1);
     outer_time_.tick();
-    last_turn_in_ = outer_->frame_serial();
+    last_turn_in_ = outer_->frame_serial_;
     alpha_from_ = alpha_to_;
     if (Driver::stands_still()) {
         return;
@@ -36,12 +36,12 @@ void InnerDriver::take_turn(const Frame& outer_frame) {
     budget_.renew();
     while (pacer_.due() && budget_.has_room() && !scope_.held()) {
         pacer_.take_frame();
-        budget_.count_frame(Duration::zero());
         ++frames_in_refresh_;
         alpha_from_ = alpha_to_ = 0;
-        run_frame(FrameAccess::input_until(outer_frame));
+        run_frame(FrameAccess::input_until(outer_frame), budget_.frames() == 0);
+        budget_.count_frame(Duration::zero());
     }
-    // The rest of the frame's move is spread evenly, so that it ends as the next frame runs.
+    // The rest of the move is spread evenly, so that it ends as the next frame runs.
     alpha_to_ += (1 - alpha_to_) / turns_until_due();
 }
 
@@ -51,7 +51,7 @@ double InnerDriver::turns_until_due() const {
 }
 
 double InnerDriver::alpha() const {
-    const bool is_last_turn_drawn = last_turn_in_ == outer_->frame_serial();
+    const bool is_last_turn_drawn = last_turn_in_ == outer_->frame_serial_;
     return is_last_turn_drawn ? std::lerp(alpha_from_, alpha_to_, outer_->alpha()) : alpha_to_;
 }
 
