@@ -44,6 +44,7 @@ public:
     }
 
     constexpr bool in_frames() const { return in_frames_; }
+    constexpr bool is_zero() const { return count_ == 0; }
     /// This is zero for a delay in time.
     constexpr std::int64_t frames() const { return in_frames_ ? count_ : 0; }
     /// This is zero for a delay in frames.

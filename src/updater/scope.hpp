@@ -29,11 +29,12 @@ public:
     /// Stops time at once for everything in this scope, and for whatever is added to it meanwhile.
     /// Listeners still hear. Holds are counted.
     void hold();
-    /// Makes a hold that a timer of the updater ends after `delay`, as for a hit-stop. The scope
-    /// may be moved or destroyed meanwhile.
+    /// Holds this scope for `delay` of the updater's time, as for a hit-stop, whatever `release`
+    /// does. Inside a frame, the hold begins when that frame ends, so that everything in the scope
+    /// misses the same frames. The scope may be moved or destroyed meanwhile.
     void hold_for(Delay delay, std::source_location origin = std::source_location::current());
-    /// Ends one hold, if there is any. After the last hold, everything goes on from the next frame,
-    /// in its old order and with the time that it had left.
+    /// Ends one `hold`, if there is any. After the last hold, everything goes on from the next
+    /// frame, in its old order and with the time that it had left.
     void release();
     /// Returns whether this scope is held, or a scope around it or around its updater is.
     bool held() const;

@@ -63,7 +63,7 @@ TEST_CASE("an actor at half speed obeys the world, and ends in the same place on
     slow.start();
     rig.loop.after(1s, [&] { world.hold_for(1s); });
     rig.loop.after(1500ms, [&] { CHECK(part.held()); });
-    rig.loop.after(Frames{421}, &Updater::pause, &rig.loop);
+    rig.loop.after(Frames{420}, &Updater::pause, &rig.loop);
     rig.seconds(10);
     CHECK(x == Approx(180));
     CHECK(shots == 42);

@@ -213,6 +213,7 @@ TEST_CASE("a timed hold ends by itself, though its scope is moved, cleared or de
     auto moved = std::make_unique<Scope>(std::move(*first));
     first.reset();
     moved->clear();
+    moved->release();
     rig.refresh(2);
     CHECK(moved->held());
     rig.refresh();
@@ -222,4 +223,24 @@ TEST_CASE("a timed hold ends by itself, though its scope is moved, cleared or de
     moved.reset();
     rig.refresh(5);
     CHECK(rig.loop.size() == 0);
+}
+
+TEST_CASE("a timed hold costs every function and timer the same frames, wherever it is made") {
+    Rig rig;
+    Scope scope{rig.loop};
+    int calls = 0;
+    int ticks = 0;
+    scope.add([&] { ++calls; });
+    scope.every(Frames{1}, [&] { ++ticks; });
+    const auto hit = [&] {
+        scope.hold_for(Frames{4});
+        scope.hold_for(0s);
+    };
+    rig.loop.after(70ms, hit);
+    rig.loop.after(Frames{20}, [&] { rig.loop.defer(hit); });
+    rig.refresh(30);
+    hit();
+    rig.refresh(10);
+    CHECK(calls == 28);
+    CHECK(ticks == 28);
 }

@@ -59,6 +59,11 @@ void ScopeNode::change_holds(int by) {
     update_held();
 }
 
+void ScopeNode::change_timed_holds(int by) {
+    timed_holds_ += by;
+    update_held();
+}
+
 std::vector<Handle> ScopeNode::all_members() {
     std::vector<Handle> all;
     walk([&](ScopeNode& node) {
@@ -134,7 +139,8 @@ void ScopeNode::list_for_clearing(ScopeNode*& list) {
 
 void ScopeNode::update_held() {
     walk([this](ScopeNode& node) {
-        const bool held = node.holds_ > 0 || (node.parent_ != nullptr && node.parent_->held_);
+        const bool held =
+            node.holds_ + node.timed_holds_ > 0 || (node.parent_ != nullptr && node.parent_->held_);
         if (held == node.held_) {
             return false;
         }

@@ -44,6 +44,7 @@ public:
     }
 
     void change_holds(int by);
+    void change_timed_holds(int by);
     /// Returns whether this node or an ancestor has a hold, which suspends the members.
     bool is_held() const { return held_; }
     /// Returns the members of this node and of its descendants.
@@ -88,6 +89,7 @@ private:
     std::vector<Handle> members_;
     std::size_t cleared_ = 0; // The members before this index have been removed.
     int holds_ = 0;
+    int timed_holds_ = 0;
     bool held_ = false;
     bool children_occupied_ = false; // While this is false, `clear` skips the children.
 

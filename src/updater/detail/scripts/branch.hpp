@@ -72,8 +72,7 @@ public:
     Deadline since() const { return since_; }
     /// Returns when a delay that began at `since()` ends. A delay of zero means the next frame.
     Deadline deadline_after(Delay delay) const {
-        const bool is_zero = delay.frames() == 0 && delay.time() == Duration::zero();
-        return is_zero ? clock_->next_frame() : clock_->following(since_, delay);
+        return delay.is_zero() ? clock_->next_frame() : clock_->following(since_, delay);
     }
 
     /// Visits this branch, and then the branches within it.
