@@ -76,6 +76,18 @@ TEST_CASE("a delay of zero carries no lateness on") {
     CHECK(fired_in == 480);
 }
 
+TEST_CASE("a script that is rescheduled to zero carries no lateness on") {
+    Rig rig{50};
+    const Handle script = rig.loop.run([]() -> Script {
+        co_await 1h;
+        co_await 1s;
+    });
+    rig.refresh();
+    rig.loop.reschedule(script, 0s);
+    rig.refresh();
+    CHECK(rig.loop.remaining(script) == 1s);
+}
+
 TEST_CASE("a timer that adds to what another has left adds exactly that") {
     Rig rig{50};
     const Handle shield = rig.loop.after(10s, [] {});

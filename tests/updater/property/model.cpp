@@ -96,6 +96,9 @@ public:
         }
         Item& item = *items_.at(id);
         note_change(item);
+        if (item.script && delay.frames() + delay.time().count() == 0) {
+            delay = updater::Frames{1};
+        }
         if (item.script && !item.running && item.script->least_left()) {
             item.script->move_deadlines(deadline_for(item, delay));
             wake(item);

@@ -63,6 +63,9 @@ std::optional<Duration> ScriptTask::remaining() {
 }
 
 bool ScriptTask::reschedule(Delay delay) {
+    if (delay.is_zero()) {
+        delay = Frames{1}; // The script's next wait then counts from that frame.
+    }
     if (is_running() || !inner_remaining()) {
         return remaining() && Timer::reschedule(delay);
     }
