@@ -37,17 +37,21 @@ public:
     /// `loop` is the updater whose frames set the value, or any of its scopes.
     Interpolated(const Schedule& loop, T value)
         : driver_{detail::driver_of(loop)}, previous_(value), value_(std::move(value)) {}
-    /// A move copies too, so that what was moved from can still be used.
-    Interpolated(const Interpolated&) = default;
+    /// A copy of a value that no frame has set, such as a prefab, counts as newly made. A move
+    /// copies too, so that what was moved from can still be used.
+    Interpolated(const Interpolated& other)
+        : driver_{other.driver_}, made_in_{other.set_in_ == 0 ? driver_->move() : other.made_in_},
+          set_in_{other.set_in_}, previous_(other.previous_), value_(other.value_) {}
     Interpolated& operator=(const Interpolated&) = default;
 
     /// Moves to `value`. However often a frame calls this, one move is drawn. Outside the updater's
     /// frames, and in the frame that made this object, it is a teleport.
     void set(T value) {
         const std::uint64_t move = driver_->move();
+        const bool begins_move = driver_->in_frame() && std::exchange(set_in_, move) != move;
         if (!driver_->in_frame() || move == made_in_) {
             previous_ = value;
-        } else if (std::exchange(set_in_, move) != move) {
+        } else if (begins_move) {
             previous_ = value_;
         }
         value_ = std::move(value);

@@ -133,6 +133,21 @@ TEST_CASE("a value that is set in the frame that made it is drawn where it was p
     CHECK(x->drawn() == Approx(4605));
 }
 
+TEST_CASE("a copy of a prefab is placed, and a copy of a moving value moves on") {
+    Rig rig{30};
+    const Interpolated<double> prefab{rig.loop, 0};
+    std::vector<Interpolated<double>> all;
+    rig.loop.add([&] {
+        all.push_back(prefab);
+        for (Interpolated<double>& x : all) {
+            x.set(x.get() + 100);
+        }
+    });
+    rig.refresh(3);
+    CHECK(all.front().drawn() == Approx(150));
+    CHECK(all.back().drawn() == 100);
+}
+
 TEST_CASE("a value that is set outside a frame of its updater is drawn where it was put") {
     Rig rig{30};
     Updater menu{rig.source};
