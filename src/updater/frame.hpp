@@ -9,7 +9,22 @@ namespace updater {
 
 namespace detail {
 struct FrameAccess;
-}
+
+/// Says which input belongs to a frame.
+struct InputClaim {
+    /// Input stamped later than this belongs to a later frame of the same refresh.
+    TimePoint until = (TimePoint::max)(); // <windows.h> makes a macro of `max`.
+    /// Tells a running frame from all others, whatever its index. Any other `Frame` has 0.
+    std::uint64_t serial = 0;
+    /// The serial of the outermost frame that this one runs within, or else its own.
+    std::uint64_t outermost = 0;
+
+    bool is_of_same_updater(const InputClaim& other) const {
+        return serial >> 32 == other.serial >> 32;
+    }
+};
+
+} // namespace detail
 
 /// The frame being run. Any function or timer may take it, as `const Frame&`.
 class Frame {
@@ -30,8 +45,7 @@ private:
     friend struct detail::FrameAccess;
 
     Handle self_;
-    std::uint64_t serial_ = 0;
-    TimePoint input_until_ = (TimePoint::max)(); // <windows.h> makes a macro of `max`.
+    detail::InputClaim input_;
 };
 
 namespace detail {
@@ -42,14 +56,8 @@ struct FrameAccess {
         return frame;
     }
 
-    /// Input stamped later than this belongs to a later frame of the same refresh.
-    static TimePoint input_until(const Frame& frame) { return frame.input_until_; }
-    /// Tells a running frame from all others, whatever its index. Any other `Frame` has 0.
-    static std::uint64_t serial(const Frame& frame) { return frame.serial_; }
-    static void set_input(Frame& frame, std::uint64_t serial, TimePoint until) {
-        frame.serial_ = serial;
-        frame.input_until_ = until;
-    }
+    static const InputClaim& input(const Frame& frame) { return frame.input_; }
+    static InputClaim& input(Frame& frame) { return frame.input_; }
 };
 
 } // namespace detail

@@ -59,18 +59,21 @@ public:
     /// When a refresh runs several frames the timestamps decide which frame gets an event, and the
     /// last frame takes all that remain.
     const std::vector<Event>& take(const Frame& frame) {
-        const std::uint64_t serial = detail::FrameAccess::serial(frame);
-        if (serial != 0 && serial == taken_in_) {
+        const detail::InputClaim& claim = detail::FrameAccess::input(frame);
+        if (claim.serial != 0 && claim.serial == last_claim_.serial) {
             return taken_;
+        }
+        if (claim.outermost == last_claim_.outermost && !claim.is_of_same_updater(last_claim_)) {
+            detail::throw_logic_error("updater: an inner updater needs an InputQueue of its own, "
+                                      "since another updater takes these events in the same frame");
         }
         if (playing()) {
             require_in_time(frame);
             take_from(playback_, frame, [&](const auto& at) { return at.frame <= frame.index; });
         } else {
-            const TimePoint until = detail::FrameAccess::input_until(frame);
-            take_from(waiting_, frame, [&](const Stamped& at) { return at.when <= until; });
+            take_from(waiting_, frame, [&](const Stamped& at) { return at.when <= claim.until; });
         }
-        taken_in_ = serial;
+        last_claim_ = claim;
         return taken_;
     }
 
@@ -147,7 +150,7 @@ private:
     std::deque<Stamped> waiting_;
     Playback playback_;
     std::vector<Event> taken_;
-    std::uint64_t taken_in_ = 0; // the serial of the frame that has `taken_`
+    detail::InputClaim last_claim_; // of the frame that has `taken_`
     Record record_;
     bool recording_ = false;
     bool has_begun_playing_ = false;

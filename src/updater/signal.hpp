@@ -27,7 +27,8 @@ namespace updater {
 ///
 /// The signal, its listeners and its scripts may die in any order, even during an emit. An emit
 /// that has begun still reaches every listener. A script that waits only for signals that have
-/// died is removed in its next frame, once it has heard the last emit.
+/// died is removed in its next frame. If it has a last emit to hear, it goes on, and must not then
+/// await the dead object again.
 template <class T>
 class Signal {
 public:

@@ -159,3 +159,18 @@ TEST_CASE("a record whose first frame has passed is refused, and plays after a r
     reader.refresh(4);
     CHECK(reader.log == ".a.b.");
 }
+
+TEST_CASE("an inner updater may take from a queue, but not in the same frame as another updater") {
+    Rig rig;
+    Updater inner{rig.loop.child()};
+    InputQueue<char> input;
+    const auto read = [&](const Frame& frame) {
+        rig.log += std::to_string(input.take(frame).size());
+    };
+    inner.add(read);
+    inner.start(120);
+    REQUIRE(input.push(rig.now, 'a'));
+    CHECK(rig.next_log() == "10");
+    rig.loop.add(read);
+    CHECK_THROWS_WITH(rig.refresh(), Catch::Contains("an InputQueue of its own"));
+}

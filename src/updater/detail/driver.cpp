@@ -74,16 +74,18 @@ void Driver::run_due_frame(TimePoint now) {
     const bool is_last = !more_are_due || budget_.is_nearly_spent();
     // Reading the clock costs as much as an empty frame, and matters only if more frames are due.
     const TimePoint began = more_are_due ? clock_->now() : now;
-    run_frame(is_last ? TimePoint::max() : now - pacer_.lag());
+    run_frame({.until = is_last ? TimePoint::max() : now - pacer_.lag()});
     budget_.count_frame(more_are_due ? clock_->now() - began : Duration::zero());
 }
 
-void Driver::run_frame(TimePoint input_until, bool begins_move) {
+void Driver::run_frame(InputClaim input, bool begins_move) {
     move_ += begins_move ? 1 : 0;
     set_stopped(false);
     last_frame_ = agenda_->count_frame();
     Frame frame = last_frame_;
-    FrameAccess::set_input(frame, ++frame_serial_, input_until);
+    input.serial = ++frame_serial_;
+    input.outermost = input.outermost != 0 ? input.outermost : input.serial;
+    FrameAccess::input(frame) = input;
 
     in_frame_ = true;
     const OnExit finish{[this] {

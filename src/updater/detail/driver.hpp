@@ -72,7 +72,7 @@ private:
     virtual void attach();
     virtual void detach();
     /// Runs a frame that has not fallen due, for `step` and `advance`.
-    virtual void run_extra_frame() { run_frame(TimePoint::max()); }
+    virtual void run_extra_frame() { run_frame({}); }
 
     void request_refresh();
     /// Every way into a frame begins here. It refuses a call from inside a frame. The result keeps
@@ -82,7 +82,7 @@ private:
     /// Gives the time since the last refresh to the pacer, and returns that time smoothed.
     Duration pass_time(TimePoint now);
     void run_due_frame(TimePoint now);
-    void run_frame(TimePoint input_until, bool begins_move = true);
+    void run_frame(InputClaim input, bool begins_move = true);
     void change_rate(Rate rate);
     /// Hands the rate on to the inner drivers that follow it.
     void share_rate();

@@ -38,7 +38,7 @@ void InnerDriver::take_turn(const Frame& outer_frame) {
         pacer_.take_frame();
         ++frames_in_refresh_;
         alpha_from_ = alpha_to_ = 0;
-        run_frame(FrameAccess::input_until(outer_frame), budget_.frames() == 0);
+        run_frame(FrameAccess::input(outer_frame), budget_.frames() == 0);
         budget_.count_frame(Duration::zero());
     }
     // The rest of the move is spread evenly, so that it ends as the next frame runs.

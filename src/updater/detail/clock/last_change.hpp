@@ -23,7 +23,7 @@ private:
     std::int64_t frame_ = 0;
     std::uint32_t line_ = 0;
     /// The end of the cause. It is a copy, since an origin may lie in a library that is unloaded.
-    std::array<char, 84> cause_{};
+    std::array<char, 68> cause_{};
 };
 
 } // namespace updater::detail
