@@ -18,6 +18,11 @@ foreach(header IN LISTS headers)
 endforeach()
 step(${compile} -fno-exceptions -fno-rtti together.cpp)
 
+# g++ 12 is apt to warn of the library's coroutine that keeps a function's local lambda.
+file(WRITE ${WORK}/tween.cpp "#include <updater/updater.hpp>
+void fade(updater::Scope& scope) { scope.run(updater::during(updater::Frames{9}, [](double) {})); }")
+step(${compile} tween.cpp)
+
 # The standard headers come first, since libstdc++ would take `min` and `max` away again.
 file(GLOB_RECURSE installed ${WORK}/include/*.hpp)
 foreach(header IN LISTS installed)
