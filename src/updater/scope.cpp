@@ -3,16 +3,6 @@
 #include <updater/detail/driver.hpp>
 
 namespace updater {
-namespace {
-
-/// Adds a task that belongs to the updater, and so to no scope that could hold or clear it.
-template <template <class> class Kind, class Fn, class... More>
-void add_own(detail::Agenda& agenda, detail::Origin origin, Fn fn, More... more) {
-    auto& queue = agenda.queue<typename Kind<Fn>::Queue>();
-    agenda.add(std::make_unique<Kind<Fn>>(queue, fn, more...), origin);
-}
-
-} // namespace
 
 Scope Schedule::child() {
     return Scope{*this};
@@ -28,20 +18,10 @@ void Scope::hold_for(Delay delay, std::source_location origin) {
     if (node() == nullptr || agenda()->closed() || delay.is_zero()) {
         return;
     }
-    const auto begin = [&agenda = *agenda(), watched = node()->watch(), delay, origin] {
-        const auto change_holds = [watched](int by) {
-            if (const auto alive = watched.lock()) {
-                (*alive)->change_timed_holds(by);
-            }
-        };
-        add_own<detail::CallOnce>(
-            agenda, origin, [change_holds] { change_holds(-1); }, delay);
-        change_holds(+1);
-    };
     if (agenda()->driver->in_frame()) {
-        add_own<detail::CallQueue<Frame>::CallOf>(*agenda(), origin, begin);
+        node()->defer_hold_for(delay, origin);
     } else {
-        begin();
+        node()->hold_for(delay, origin);
     }
 }
 

@@ -221,7 +221,6 @@ TEST_CASE("a timed hold ends by itself, though its scope is moved, cleared or de
 
     moved->hold_for(70ms);
     moved.reset();
-    rig.refresh(5);
     CHECK(rig.loop.size() == 0);
 }
 

@@ -1,5 +1,7 @@
 #include <updater/detail/scope_node.hpp>
 
+#include <updater/detail/timers/calls.hpp>
+
 #include <algorithm>
 #include <utility>
 
@@ -14,6 +16,11 @@ ScopeNode::~ScopeNode() {
     do {
         clear(); // A capture's destructor may add to this node even now.
     } while (has_members());
+    if (hold_tasks_) {
+        for (const Handle task : *hold_tasks_) {
+            agenda_.remove(task);
+        }
+    }
     unlink<&ScopeNode::sibling_>(*this);
 
     // The children pass to the root, the oldest first so that they keep their order.
@@ -59,9 +66,29 @@ void ScopeNode::change_holds(int by) {
     update_held();
 }
 
-void ScopeNode::change_timed_holds(int by) {
-    timed_holds_ += by;
+template <template <class> class Kind, class Fn, class... More>
+void ScopeNode::add_hold_task(Origin origin, Fn fn, More... more) {
+    if (!hold_tasks_) {
+        hold_tasks_ = std::make_unique<std::vector<Handle>>();
+    }
+    std::erase_if(*hold_tasks_, [&](Handle task) { return !agenda_.contains(task); });
+    Handle& task = hold_tasks_->emplace_back();
+    auto& queue = agenda_.queue<typename Kind<Fn>::Queue>();
+    task = agenda_.add(std::make_unique<Kind<Fn>>(queue, fn, more...), origin);
+}
+
+void ScopeNode::hold_for(Delay delay, Origin origin) {
+    const auto end_hold = [this] {
+        --timed_holds_;
+        update_held();
+    };
+    add_hold_task<CallOnce>(origin, end_hold, delay);
+    ++timed_holds_;
     update_held();
+}
+
+void ScopeNode::defer_hold_for(Delay delay, Origin origin) {
+    add_hold_task<CallQueue<Frame>::CallOf>(origin, [=, this] { hold_for(delay, origin); });
 }
 
 std::vector<Handle> ScopeNode::all_members() {

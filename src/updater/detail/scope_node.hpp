@@ -38,13 +38,9 @@ public:
     /// first, and within a node the oldest member first. A member that is added meanwhile stays.
     void clear();
 
-    /// Returns a pointer that expires when this node has gone.
-    std::weak_ptr<ScopeNode*> watch() {
-        return self_ ? self_ : self_ = std::make_shared<ScopeNode*>(this);
-    }
-
     void change_holds(int by);
-    void change_timed_holds(int by);
+    void hold_for(Delay delay, Origin origin);
+    void defer_hold_for(Delay delay, Origin origin);
     /// Returns whether this node or an ancestor has a hold, which suspends the members.
     bool is_held() const { return held_; }
     /// Returns the members of this node and of its descendants.
@@ -77,6 +73,8 @@ private:
     ScopeNode* newest_occupied_child() const;
     static ScopeNode* first_occupied(ScopeNode* sibling);
 
+    template <template <class> class Kind, class Fn, class... More>
+    void add_hold_task(Origin origin, Fn fn, More... more);
     void make_room();
     void forget_stale_members();
     void attach_to(ScopeNode* parent);
@@ -93,8 +91,10 @@ private:
     bool held_ = false;
     bool children_occupied_ = false; // While this is false, `clear` skips the children.
 
-    std::shared_ptr<ScopeNode*> self_; // It is null until the node is watched.
-    ScopeNode* root_;                  // It is valid until the updater begins to die.
+    /// The tasks that begin and end timed holds. Not being members, they are never held or cleared.
+    std::unique_ptr<std::vector<Handle>> hold_tasks_;
+
+    ScopeNode* root_; // It is valid until the updater begins to die.
     ScopeNode* parent_ = nullptr;
     ScopeNode* newest_child_ = nullptr;
     Link<ScopeNode> sibling_;

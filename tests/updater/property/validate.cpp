@@ -83,7 +83,8 @@ struct Invariants {
         (agenda.closed() ? &any : any.root_)->walk([&](ScopeNode& node) {
             validate_link<&ScopeNode::sibling_>(node);
             const ScopeNode* const parent = node.parent_;
-            require(node.held_ == (node.holds_ > 0 || (parent != nullptr && parent->held_)),
+            require(node.held_ == (node.holds_ + node.timed_holds_ > 0 ||
+                                   (parent != nullptr && parent->held_)),
                     "a scope is held exactly while it or one around it has a hold");
             require(parent == nullptr || parent->children_occupied_ || !node.is_occupied(),
                     "a scope knows that those within it are occupied");
