@@ -20,7 +20,11 @@ step(${compile} -fno-exceptions -fno-rtti together.cpp)
 
 # g++ 12 is apt to warn of the library's coroutine that keeps a function's local lambda.
 file(WRITE ${WORK}/tween.cpp "#include <updater/updater.hpp>
-void fade(updater::Scope& scope) { scope.run(updater::during(updater::Frames{9}, [](double) {})); }")
+void fade(updater::Scope& scope, double& x) {
+    auto step = [&](double t) { x = t; };
+    scope.run(updater::during(updater::Frames{9}, step));
+    scope.run(updater::first_of(updater::during(updater::Frames{9}, [&](double t) { x = t; })));
+}")
 step(${compile} tween.cpp)
 
 # The standard headers come first, since libstdc++ would take `min` and `max` away again.
