@@ -176,6 +176,16 @@ TEST_CASE("clearing its scope stops and empties an inner updater at once, and it
     }
 }
 
+TEST_CASE("emptying an inner updater ends its timed holds") {
+    Rig rig;
+    Scope world{rig.loop};
+    Updater inner{world.child()};
+    Scope part{inner};
+    part.hold_for(1s);
+    world.clear();
+    CHECK_FALSE(part.held());
+}
+
 TEST_CASE("an inner and an outer updater may die in either order, even in the inner one's calls") {
     FrameSource source;
     auto outer = std::make_unique<Updater>(source);

@@ -66,29 +66,43 @@ void ScopeNode::change_holds(int by) {
     update_held();
 }
 
-template <template <class> class Kind, class Fn, class... More>
-void ScopeNode::add_hold_task(Origin origin, Fn fn, More... more) {
-    if (!hold_tasks_) {
-        hold_tasks_ = std::make_unique<std::vector<Handle>>();
+/// Its hold ends when it is removed, whether it has fired or not.
+class ScopeNode::HoldTimer final : public TimedCall {
+public:
+    HoldTimer(TimerQueue& queue, ScopeNode& node, Delay delay)
+        : TimedCall{queue, delay}, node_{node} {}
+
+private:
+    void fire(const Firing& /*firing*/) override {}
+    void leave_queue() override {
+        TimedCall::leave_queue();
+        --node_.timed_holds_;
+        node_.update_held();
     }
-    std::erase_if(*hold_tasks_, [&](Handle task) { return !agenda_.contains(task); });
-    Handle& task = hold_tasks_->emplace_back();
-    auto& queue = agenda_.queue<typename Kind<Fn>::Queue>();
-    task = agenda_.add(std::make_unique<Kind<Fn>>(queue, fn, more...), origin);
-}
+
+    ScopeNode& node_;
+};
 
 void ScopeNode::hold_for(Delay delay, Origin origin) {
-    const auto end_hold = [this] {
-        --timed_holds_;
-        update_held();
-    };
-    add_hold_task<CallOnce>(origin, end_hold, delay);
+    add_hold_task(std::make_unique<HoldTimer>(agenda_.queue<TimerQueue>(), *this, delay), origin);
     ++timed_holds_;
     update_held();
 }
 
 void ScopeNode::defer_hold_for(Delay delay, Origin origin) {
-    add_hold_task<CallQueue<Frame>::CallOf>(origin, [=, this] { hold_for(delay, origin); });
+    using Queue = CallQueue<Frame>;
+    auto begin = [=, this] { hold_for(delay, origin); };
+    add_hold_task(std::make_unique<Queue::CallOf<decltype(begin)>>(agenda_.queue<Queue>(), begin),
+                  origin);
+}
+
+void ScopeNode::add_hold_task(std::unique_ptr<Task> task, Origin origin) {
+    if (!hold_tasks_) {
+        hold_tasks_ = std::make_unique<std::vector<Handle>>();
+    }
+    std::erase_if(*hold_tasks_, [&](Handle old) { return !agenda_.contains(old); });
+    Handle& handle = hold_tasks_->emplace_back();
+    handle = agenda_.add(std::move(task), origin);
 }
 
 std::vector<Handle> ScopeNode::all_members() {

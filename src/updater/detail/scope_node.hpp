@@ -48,6 +48,7 @@ public:
 
 private:
     friend struct Invariants;
+    class HoldTimer;
 
     /// Visits this node, and goes down into the children of each for which `visit` returns true.
     template <class Visit>
@@ -73,8 +74,7 @@ private:
     ScopeNode* newest_occupied_child() const;
     static ScopeNode* first_occupied(ScopeNode* sibling);
 
-    template <template <class> class Kind, class Fn, class... More>
-    void add_hold_task(Origin origin, Fn fn, More... more);
+    void add_hold_task(std::unique_ptr<Task> task, Origin origin);
     void make_room();
     void forget_stale_members();
     void attach_to(ScopeNode* parent);

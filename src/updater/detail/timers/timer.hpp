@@ -58,7 +58,7 @@ protected:
         return timer;
     }
 
-    void leave_queue() final {
+    void leave_queue() override {
         clock().note_change(origin);
         queue_.remove(*this);
     }
