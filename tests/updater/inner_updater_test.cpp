@@ -124,6 +124,17 @@ TEST_CASE("an inner updater drops no time, and stops for a hold that it makes it
     CHECK(fast.stats().dropped == 0s);
 }
 
+TEST_CASE("advancing a held inner updater runs the updaters within it too") {
+    Rig rig;
+    Scope world{rig.loop};
+    Updater cutscene{world.child()};
+    Updater actor{cutscene.child()};
+    actor.start();
+    world.hold();
+    cutscene.advance(5);
+    CHECK(actor.frame() == 5);
+}
+
 TEST_CASE("an inner updater's refresh functions and posted calls run in the outer pause") {
     Rig rig;
     Updater inner{rig.loop.child()};

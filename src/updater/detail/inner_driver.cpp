@@ -34,7 +34,7 @@ void InnerDriver::take_turn(const Frame& outer_frame) {
     outer_->agenda_->timer_clock().note_change(origin_);
     pacer_.advance_by_frame_at(outer_time_.rate());
     budget_.renew();
-    while (pacer_.due() && budget_.has_room() && !scope_.held()) {
+    while (pacer_.due() && budget_.has_room() && !has_been_held()) {
         pacer_.take_frame();
         ++frames_in_refresh_;
         alpha_from_ = alpha_to_ = 0;
@@ -43,6 +43,11 @@ void InnerDriver::take_turn(const Frame& outer_frame) {
     }
     // The rest of the move is spread evenly, so that it ends as the next frame runs.
     alpha_to_ += (1 - alpha_to_) / turns_until_due();
+}
+
+bool InnerDriver::has_been_held() const {
+    const Task* const member = outer_->agenda_->find_task(end_refresh_);
+    return member != nullptr && member->is_held();
 }
 
 double InnerDriver::turns_until_due() const {

@@ -28,6 +28,8 @@ private:
     void run_extra_frame() override;
 
     void take_turn(const Frame& outer_frame);
+    /// Unlike `is_held`, this ignores a hold around the outer updater, whose frame is running.
+    bool has_been_held() const;
     /// Returns how many turns, with the present one, come before the next frame's.
     double turns_until_due() const;
     void leave_scope();
