@@ -30,8 +30,8 @@ public:
     /// Listeners still hear. Holds are counted.
     void hold();
     /// Holds this scope for `delay` of the updater's time, as for a hit-stop, whatever `release`
-    /// does. Inside a frame, the hold begins when that frame ends, so that everything in the scope
-    /// misses the same frames. The scope may be moved or destroyed meanwhile.
+    /// does. Inside that updater's frame, the hold begins when that frame ends, so that everything
+    /// in the scope misses the same frames. The scope may be moved or destroyed meanwhile.
     void hold_for(Delay delay, std::source_location origin = std::source_location::current());
     /// Ends one `hold`, if there is any. After the last hold, everything goes on from the next
     /// frame, in its old order and with the time that it had left.

@@ -15,7 +15,8 @@
 //     }
 //
 // A frame runs, in order: posted calls; timers and scripts; functions; deferred calls. Any of them
-// may add, remove, pause, stop or even destroy the updater.
+// may add, remove, pause, stop or even destroy the updater. Only `step`, `advance` and `rewind`
+// throw inside the updater's own frame.
 //
 // This header brings in the whole library. `add`, `after`, `every`, `defer`, `run` and `remove`
 // are declared in schedule.hpp, since `Scope` has them too.
@@ -64,10 +65,12 @@ public:
     ///     slow.start();
     ///
     /// It takes its time from the outer updater's frames, exactly, and runs its own frames as one
-    /// of the scope's functions. So it stands still in the outer one's pause and in the scope's
-    /// hold, once any frame that is running has finished. Clearing the scope stops and empties it
-    /// at once. It has the outer rate until it is given its own. The two updaters may be destroyed
-    /// in either order.
+    /// of the scope's functions. It has the outer rate until it is given its own. What it moves is
+    /// drawn at an even speed if one of the two speeds is a multiple of the other.
+    ///
+    /// It stands still in the outer pause and in the scope's hold, once any running frame has
+    /// finished. Clearing the scope stops and empties it at once. The two updaters may be destroyed
+    /// in either order, but this constructor throws if the outer one has gone.
     explicit Updater(Scope&& scope, Config config = {},
                      std::source_location origin = std::source_location::current());
     Updater(const Updater&) = delete;
@@ -152,7 +155,8 @@ public:
     Duration time() const { return driver_->agenda().clock().time(); }
     /// Returns the real time since time zero, without pauses.
     Duration elapsed() const { return driver_->elapsed(); }
-    /// Returns where this moment lies between the previous frame, 0, and the current one, 1.
+    /// Returns where this moment lies between the previous frame, 0, and the current one, 1. A
+    /// frame runs as soon as its stretch of time begins.
     double alpha() const { return driver_->alpha(); }
     Stats stats() const { return driver_->stats(); }
 
