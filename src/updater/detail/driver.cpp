@@ -25,9 +25,7 @@ void Driver::refresh(TimePoint now) {
     const auto alive = enter();
 
     const Duration dt = pass_time(now);
-    if (stands_still()) { // No frame is coming to run the posted calls.
-        agenda_->run_posted(Frame{last_frame_});
-    }
+    run_posted_if_still();
     while (pacer_.due() && budget_.has_room()) {
         run_due_frame(now);
     }
@@ -66,6 +64,16 @@ Duration Driver::pass_time(TimePoint now) {
     return smoothed;
 }
 
+void Driver::run_posted_if_still() {
+    if (stands_still()) {
+        Frame frame;
+        frame.index = last_frame_.index;
+        frame.time = last_frame_.time;
+        frame.dt = last_frame_.dt;
+        agenda_->run_posted(frame);
+    }
+}
+
 void Driver::run_due_frame(TimePoint now) {
     pacer_.take_frame();
     // A frame takes the input that came before the next frame fell due. The last frame of a refresh
@@ -81,8 +89,8 @@ void Driver::run_due_frame(TimePoint now) {
 void Driver::run_frame(InputClaim input, bool begins_move) {
     move_ += begins_move ? 1 : 0;
     set_stopped(false);
-    last_frame_ = agenda_->count_frame();
-    Frame frame = last_frame_;
+    Frame frame = agenda_->count_frame();
+    last_frame_ = {frame.index, frame.time, frame.dt};
     input.serial = ++frame_serial_;
     input.outermost = input.outermost != 0 ? input.outermost : input.serial;
     FrameAccess::input(frame) = input;

@@ -81,6 +81,8 @@ private:
     void refresh(TimePoint now);
     /// Gives the time since the last refresh to the pacer, and returns that time smoothed.
     Duration pass_time(TimePoint now);
+    /// Runs the posted calls, if no frame is coming to run them.
+    void run_posted_if_still();
     void run_due_frame(TimePoint now);
     void run_frame(InputClaim input, bool begins_move = true);
     void change_rate(Rate rate);
@@ -99,16 +101,20 @@ private:
 
     std::uint64_t request_ = 0;
     std::optional<TimePoint> last_refresh_;
-    Frame last_frame_;
+    struct {
+        std::int64_t index = 0;
+        Duration time{};
+        Duration dt{};
+    } last_frame_; // A whole `Frame` would take 40 bytes more.
     std::uint64_t move_ = 1;
     std::uint64_t frame_serial_ = std::uint64_t{new_identity()} << 32; // No other frame has it.
-    Interval interval_ = Interval::counted;
     Duration elapsed_{};
     Duration time_paused_{};
     Rate frame_rate_ = pacer_.rate(); // of the frame that is running, or else of the next
     std::shared_ptr<Driver> outer_;   // It is null unless this is an inner driver.
     Driver* first_inner_ = nullptr;
     Link<Driver> sibling_;
+    Interval interval_ = Interval::counted;
     bool has_own_rate_ = false;
     bool running_ = false;
     bool paused_ = false;

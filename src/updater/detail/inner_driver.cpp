@@ -65,9 +65,7 @@ void InnerDriver::end_refresh(const Refresh& outer_refresh) {
         return;
     }
     const auto alive = enter();
-    if (stands_still()) {
-        agenda_->run_posted(Frame{last_frame_});
-    }
+    run_posted_if_still();
     agenda_->run_refresh({outer_refresh.dt, alpha(), std::exchange(frames_in_refresh_, 0)});
 }
 
