@@ -59,7 +59,7 @@ void ScriptTask::release() {
 std::optional<Duration> ScriptTask::remaining() {
     const bool has_rescheduled_itself = is_running() && !disarmed;
     const std::optional<Duration> inner = has_rescheduled_itself ? std::nullopt : inner_remaining();
-    return inner || (main_.asks() && !is_running()) ? inner : Timer::remaining();
+    return inner || awaits_a_condition() ? inner : Timer::remaining();
 }
 
 bool ScriptTask::reschedule(Delay delay) {
@@ -67,7 +67,7 @@ bool ScriptTask::reschedule(Delay delay) {
         delay = Frames{1}; // The script's next wait then counts from that frame.
     }
     if (is_running() || !inner_remaining()) {
-        return remaining() && Timer::reschedule(delay);
+        return !awaits_a_condition() && Timer::reschedule(delay);
     }
     move_inner_deadlines(clock().from(now(), delay));
     return true;

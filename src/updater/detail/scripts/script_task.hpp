@@ -29,6 +29,8 @@ private:
     void take_turn();
     void finish_turn();
     void release() final;
+    /// The timer of such a script only polls, and so is no deadline to read or move.
+    bool awaits_a_condition() const { return !is_running() && main_.asks(); }
     /// Returns the time until the earliest inner deadline, if there is one.
     std::optional<Duration> inner_remaining();
     void move_inner_deadlines(Deadline to);
