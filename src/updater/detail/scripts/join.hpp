@@ -77,7 +77,7 @@ private:
 /// Returns what a join keeps of one argument. It borrows whatever has a name, except a script.
 template <class Awaited>
 decltype(auto) to_part(Awaited&& awaited) {
-    if constexpr (CallsFunction<Awaited> && std::is_reference_v<Awaited>) {
+    if constexpr (SharedWait<Awaited>) {
         return awaited.with(awaited.fn);
     } else if constexpr (IsWait<Awaited>) {
         return static_cast<Awaited>(std::forward<Awaited>(awaited));

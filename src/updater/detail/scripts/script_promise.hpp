@@ -23,6 +23,10 @@ concept MakesWait = requires(const T& source) { make_wait(source); };
 template <class T>
 concept CallsFunction = IsWait<T> && requires(T wait) { wait.fn; };
 
+/// One that has a name. Several scripts may await it, so each makes a wait of its own from it.
+template <class T>
+concept SharedWait = CallsFunction<T> && std::is_reference_v<T>;
+
 /// A wait that has no name, and was made with a function whose destructor does something.
 template <class T>
 concept OwningTemporary = IsWait<T> && !std::is_reference_v<T> && T::owns_captures;
@@ -96,8 +100,7 @@ public:
             "reference, or name it first: auto done = [name] {...}; co_await until(done);");
 #endif
         waits_at = line;
-        if constexpr (CallsFunction<Awaited> && std::is_reference_v<Awaited>) {
-            // Other scripts may await a wait that has a name, so each gets a countdown of its own.
+        if constexpr (SharedWait<Awaited>) {
             return AwaitWait<decltype(wait.with(wait.fn))>{*branch, wait.with(wait.fn)};
         } else {
             return AwaitWait<std::remove_reference_t<Awaited>&>{*branch, wait};
