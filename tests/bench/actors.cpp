@@ -41,11 +41,10 @@ double time_frames(std::size_t count) {
 }
 
 template <class Own>
-double bytes_each(std::size_t count) {
+double measure_bytes(std::size_t count) {
     const std::size_t before = support::allocations().live_bytes;
     const Cast<Own> cast{count};
-    return static_cast<double>(support::allocations().live_bytes - before) /
-           static_cast<double>(count);
+    return bytes_each(before, count);
 }
 
 } // namespace
@@ -53,8 +52,8 @@ double bytes_each(std::size_t count) {
 void enrol_actors() {
     enrol("actors", "scope", small, time_frames<updater::Scope>);
     enrol("actors", "updater", small, time_frames<updater::Updater>);
-    enrol_once("actor-bytes", "scope", small, bytes_each<updater::Scope>);
-    enrol_once("actor-bytes", "updater", small, bytes_each<updater::Updater>);
+    enrol_once("actor-bytes", "scope", small, measure_bytes<updater::Scope>);
+    enrol_once("actor-bytes", "updater", small, measure_bytes<updater::Updater>);
 }
 
 } // namespace bench

@@ -9,10 +9,6 @@ namespace {
 
 using support::allocations;
 
-double bytes_each(std::size_t since, std::size_t count) {
-    return static_cast<double>(allocations().live_bytes - since) / static_cast<double>(count);
-}
-
 /// The closures have 24 bytes, in each list that can hold one.
 template <class List>
 void measure_size(Figures& figures, std::size_t count) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bench/lists.hpp"
+#include "support/allocations.hpp"
 
 #include <algorithm>
 #include <cstddef>
@@ -17,6 +18,12 @@ inline std::vector<std::size_t> shuffled(std::size_t count) {
     std::iota(order.begin(), order.end(), 0);
     std::ranges::shuffle(order, random);
     return order;
+}
+
+/// Shares out the memory that has been taken since `live_bytes` was `since`.
+inline double bytes_each(std::size_t since, std::size_t count) {
+    return static_cast<double>(support::allocations().live_bytes - since) /
+           static_cast<double>(count);
 }
 
 constexpr std::size_t frames_in_spread = std::chrono::seconds{5} / frame_length;
