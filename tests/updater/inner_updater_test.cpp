@@ -10,6 +10,18 @@
 using namespace updater;
 using support::Rig;
 
+namespace {
+
+void require_even_steps(Rig& rig, const Interpolated<double>& x, int refreshes, double step) {
+    while (refreshes-- > 0) {
+        const double before = x.drawn();
+        rig.refresh();
+        REQUIRE(x.drawn() - before == Approx(step));
+    }
+}
+
+} // namespace
+
 TEST_CASE("an inner updater runs one frame in each outer frame, in its scope's turn") {
     Rig rig;
     rig.loop.add(rig.writer('a'));
@@ -83,11 +95,7 @@ TEST_CASE("a slow inner updater is drawn evenly, even after a spell at another s
     rig.refresh(30);
     ai.set_time_scale(1);
     rig.refresh(30);
-    for (int refresh = 0; refresh < 50; ++refresh) {
-        const double before = x.drawn();
-        rig.refresh();
-        REQUIRE(x.drawn() - before == Approx(1));
-    }
+    require_even_steps(rig, x, 50, 1);
     ai.pause();
     ai.step();
     CHECK(x.drawn() == x.get());
@@ -102,11 +110,7 @@ TEST_CASE("a hasted inner updater is drawn evenly too") {
     fast.set_time_scale(3);
     fast.start();
     rig.refresh();
-    for (int refresh = 0; refresh < 20; ++refresh) {
-        const double before = x.drawn();
-        rig.refresh();
-        REQUIRE(x.drawn() - before == Approx(3));
-    }
+    require_even_steps(rig, x, 20, 3);
 }
 
 TEST_CASE("an inner updater drops no time, and stops for a hold that it makes itself") {
