@@ -270,4 +270,5 @@ TEST_CASE("a first_of that is awaited borrows a named function, which keeps its 
     is_third();
     CHECK(frames_for(rig, [&] { return first_of(until(is_third), 1s); }) == 1);
     CHECK_FALSE(is_third());
+    CHECK_FALSE(is_third()); // This is the fifth call, and would be the third after a copy.
 }
