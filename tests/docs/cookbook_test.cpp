@@ -415,11 +415,13 @@ TEST_CASE("recipe: a game follows a server whose clock is fast, and does not ove
             loop.set_time_scale(std::max(1 + 0.02 * static_cast<double>(behind), 0.0));
         }
     };
+    const updater::TimePoint joined_at = rig.now;
+    const std::int64_t joined_in = loop.frame();
     for (int refresh = 1; refresh <= 1200; ++refresh) {
         refresh == 600 ? rig.jump(1s) : rig.refresh();
-        const std::int64_t server_frame = rig.now.time_since_epoch() * 48 / 1s;
+        const std::int64_t server_frame = joined_in + (rig.now - joined_at) * 48 / 1s;
         follow(server_frame);
-        REQUIRE(std::abs(server_frame - loop.frame()) <= (refresh < 200 ? 6 : 2));
+        REQUIRE(std::abs(server_frame - loop.frame()) <= 2);
     }
 }
 
