@@ -1,51 +1,16 @@
-// The small loop of docs/how-it-works.md, and a test of each thing that the page says of it.
+// A test of each thing that docs/how-it-works.md says.
 
+#include "../../src/examples/plain_loop.hpp"
 #include "support/catch.hpp"
+#include "support/rig.hpp"
 
 #include <updater/updater.hpp>
 
-#include <deque>
-#include <functional>
 #include <memory>
-#include <optional>
-#include <string>
+#include <random>
+#include <vector>
 
 namespace {
-
-struct Entry {
-    std::function<void()> call;
-    bool removed = false;
-};
-
-struct Loop {
-    void request_refresh() { // 1. Request a refresh.
-        display.request([this](updater::TimePoint now) { refresh(now); });
-    }
-
-    void refresh(updater::TimePoint now) { // 2. Count the frames due.
-        request_refresh();
-        start = start.value_or(now);
-        for (const auto due = (now - *start) * fps / 1s; frames < due; ++frames) {
-            run_frame();
-        }
-    }
-
-    void run_frame() { // 3. Run the list safely.
-        const std::size_t count = list.size();
-        for (std::size_t i = 0; i < count; ++i) {
-            if (!list[i].removed) {
-                list[i].call();
-            }
-        }
-        std::erase_if(list, [](const Entry& entry) { return entry.removed; });
-    }
-
-    updater::FrameSource& display;
-    int fps = 30;
-    std::deque<Entry> list{};
-    std::optional<updater::TimePoint> start{};
-    std::int64_t frames = 0;
-};
 
 struct Walker {
     explicit Walker(updater::Updater& loop) : scope{loop} { scope.add(&Walker::step, this); }
@@ -55,63 +20,102 @@ struct Walker {
     updater::MemberScope scope;
 };
 
+void set_fps(PlainLoop& loop, int fps) {
+    loop.fps = fps;
+}
+void set_fps(updater::Updater& loop, int fps) {
+    loop.set_fps(fps);
+}
+void pause(PlainLoop& loop) {
+    loop.paused = true;
+}
+void pause(updater::Updater& loop) {
+    loop.pause();
+}
+
+/// Functions that add, remove, pause and change the rate at random, on either kind of loop.
+template <class Loop>
+struct RandomGame {
+    Loop& loop;
+    std::minstd_rand random;
+    std::vector<decltype(loop.add([] {}))> handles{};
+    std::vector<std::size_t> calls{};
+
+    void spawn() {
+        handles.push_back(loop.add([this, name = handles.size()] {
+            act();
+            calls.push_back(name); // The captures must outlive any removal by `act`.
+        }));
+    }
+
+    void act() {
+        const auto roll = random() % 400;
+        if (roll < 8 && handles.size() < 300) {
+            spawn();
+        } else if (roll < 60) { // The victim may be this function, or one that has gone.
+            loop.remove(handles[random() % handles.size()]);
+        } else if (roll == 60) {
+            // At 60 fps, a hang owes exactly 15 frames, and a double's rounding decides on a 16th.
+            // No odd rate has such a tie.
+            set_fps(loop, static_cast<int>(11 + random() % 67 * 2));
+        } else if (roll == 61) {
+            pause(loop);
+        }
+    }
+};
+
 } // namespace
 
-TEST_CASE("how it works: the small loop runs 30 frames a second on any display") {
-    const int hz = GENERATE(7, 24, 60, 144);
-    updater::FrameSource display;
-    int x = 0;
-    Loop loop{display};
-    loop.list.push_back({[&] { x += 10; }});
-    loop.request_refresh();
-
-    for (int refresh = 0; refresh <= 10 * hz; ++refresh) {
-        display.dispatch(updater::TimePoint{1h + refresh * updater::Duration{1s} / hz});
-    }
-    CHECK(x == 3000);
-}
-
-TEST_CASE("how it works: the small loop makes up for a late refresh") {
-    updater::FrameSource display;
-    Loop loop{display};
-    loop.request_refresh();
-    const auto frames_by = [&](updater::Duration now) {
-        display.dispatch(updater::TimePoint{now});
-        return loop.frames;
-    };
-    CHECK(frames_by(0ms) == 0);
-    CHECK(frames_by(17ms) == 0);
-    CHECK(frames_by(34ms) == 1);
-    CHECK(frames_by(134ms) == 4);
-    CHECK(frames_by(150ms) == 4);
-}
-
-TEST_CASE("how it works: removing in mid-frame skips only what was removed") {
-    updater::FrameSource display;
-    Loop loop{display};
-    std::string calls;
-    loop.list.push_back({[&] { calls += 'A'; }});
-    loop.list.push_back({[&] {
-        loop.list[0].removed = loop.list[1].removed = loop.list[3].removed = true;
-        calls += 'B';
-    }});
-    loop.list.push_back({[&] { calls += 'C'; }});
-    loop.list.push_back({[&] { calls += 'D'; }});
-    loop.run_frame();
-    CHECK(calls == "ABC");
-    CHECK(loop.list.size() == 1);
-}
-
-TEST_CASE("how it works: a function added in mid-frame first runs in the next frame") {
-    updater::FrameSource display;
-    Loop loop{display};
-    int calls = 0;
-    loop.list.push_back({[&] {
-        for (int i = 0; i < 1000; ++i) {
-            loop.list.push_back({[&] { ++calls; }});
+TEST_CASE("how it works: the plain loop runs the same frames and calls as the library") {
+    const auto seed = GENERATE(range(1U, 11U));
+    support::Rig rig{30};
+    PlainLoop plain;
+    RandomGame<updater::Updater> on_library{rig.loop, std::minstd_rand{seed}};
+    RandomGame<PlainLoop> on_plain{plain, std::minstd_rand{seed}};
+    std::minstd_rand random{seed + 100};
+    for (int refresh = 0; refresh < 300; ++refresh) {
+        on_library.spawn();
+        on_plain.spawn();
+        if (plain.paused && random() % 4 == 0) {
+            plain.paused = false;
+            rig.loop.resume();
+            rig.jump(0s); // The library counts time again from the refresh after a resume.
         }
-        loop.list[0].removed = true;
-    }});
+        const auto longest_ns = random() % 20 == 0 ? 900'000'000U : 40'000'000U;
+        const updater::Duration interval{random() % longest_ns};
+        rig.jump(interval);
+        plain.refresh(std::chrono::duration<double>{interval}.count());
+        REQUIRE(plain.frame == rig.loop.frame());
+        REQUIRE(plain.time == Approx(rig.loop.time() / 1.0s));
+        REQUIRE(std::exchange(on_plain.calls, {}) == std::exchange(on_library.calls, {}));
+        REQUIRE(plain.list.size() == rig.loop.size());
+    }
+    CHECK(rig.loop.stats().dropped > 0s);
+    CHECK(rig.loop.stats().paused > 0s);
+    CHECK(plain.frame > 100);
+}
+
+TEST_CASE("how it works: the plain loop makes up for a late refresh, but not for a whole hang") {
+    PlainLoop loop;
+    int x = 0;
+    loop.add([&] { x += 10; });
+    for (int refresh = 0; refresh < 4; ++refresh) {
+        loop.refresh(0.040);
+    }
+    CHECK(x == 50);
+    loop.refresh(60);
+    CHECK(x == 130);
+}
+
+TEST_CASE("how it works: a function that the plain loop adds in mid-frame waits a frame") {
+    PlainLoop loop;
+    int calls = 0;
+    const int id = loop.add([&] {
+        for (int i = 0; i < 1000; ++i) {
+            loop.add([&] { ++calls; });
+        }
+        loop.remove(id);
+    });
     loop.run_frame();
     CHECK(calls == 0);
     loop.run_frame();
