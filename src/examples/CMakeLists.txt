@@ -13,11 +13,13 @@ if(EMSCRIPTEN)
     return()
 endif()
 
+updater_add_example(first updater::updater)
 updater_add_example(server updater::updater)
 updater_add_example(rollback updater::updater)
 
 if(TARGET updater::sdl)
     updater_add_example(sdl2 updater::sdl)
+    updater_add_example(bomb updater::sdl)
     find_package(OpenGL QUIET)
     if(TARGET OpenGL::GL)
         updater_add_example(opengl updater::sdl OpenGL::GL)

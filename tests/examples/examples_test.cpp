@@ -30,10 +30,10 @@ double per_second(const Outcome& outcome, const std::string& field) {
     return outcome.field(field) / outcome.field("seconds");
 }
 
-/// The SDL2 example, in a window that has the keyboard's focus.
+/// An example on SDL2, in a window that has the keyboard's focus.
 struct Sdl2Game {
-    explicit Sdl2Game(const std::string& environment = "")
-        : process{environment + example("sdl2")} {
+    explicit Sdl2Game(const std::string& environment = "", const std::string& name = "sdl2")
+        : process{environment + example(name)} {
         const std::string search = "xdotool search --onlyvisible --pid ";
         REQUIRE(e2e::eventually([&] {
             id = e2e::run(search + std::to_string(process.id())).out;
@@ -90,6 +90,22 @@ TEST_CASE("a match with late input is rolled back, and ends as the one without")
     CHECK(late.field("skids") == late.field("rollbacks"));
     CHECK(late.field("hash") != 0);
     CHECK(late.out.substr(late.out.find("hash=")) == prompt.out.substr(prompt.out.find("hash=")));
+}
+
+TEST_CASE("the first program walks for a second, and pauses after two", "[timed]") {
+    const Outcome outcome = e2e::run(example("first"));
+    CHECK(outcome.field("x") == 290); // The timer comes before the functions of frame 30.
+    CHECK(outcome.field("frame") == 60);
+    CHECK(outcome.field("seconds") == 2);
+}
+
+TEST_CASE("in the bomb example, a key sets the fps and a bomb removes actors", "[window][timed]") {
+    Sdl2Game game{"", "bomb"};
+    game.await_title("30 fps, 209 functions");
+    e2e::run("xdotool key 4 space");
+    game.await_title("60 fps, 1"); // Fewer than 200 are left.
+    e2e::run("xdotool key Escape");
+    CHECK(game.process.wait().status == 0);
 }
 
 TEST_CASE("the server ticks 64 times a second, and wakes once a tick", "[timed]") {
