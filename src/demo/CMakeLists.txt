@@ -13,13 +13,14 @@ file(GLOB_RECURSE art CONFIGURE_DEPENDS ${assets}/*.svg)
 file(GLOB shown CONFIGURE_DEPENDS ../game/race/*.cpp ../game/bomb/*.cpp ../game/stress/*.cpp
     ../game/race/walker.hpp ../updater/detail/driver.cpp ../examples/sdl2.cpp lessons/loop_keys.cpp)
 add_custom_command(OUTPUT assets.cpp
-    COMMAND ${CMAKE_COMMAND} -DOUTPUT=assets.cpp -DFONT=${UPDATER_FONT} "-DFILES=${art};${shown}"
-        -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
-    DEPENDS ${art} ${shown} ${UPDATER_FONT} ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
+    COMMAND ${CMAKE_COMMAND} -DOUTPUT=assets.cpp -DFONT=${UPDATER_FONT}
+        -DCODE_FONT=${UPDATER_CODE_FONT} "-DFILES=${art};${shown}" -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
+    DEPENDS ${art} ${shown} ${UPDATER_FONT} ${UPDATER_CODE_FONT} ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
     VERBATIM)
 # It is a library of its own, or the whole demo would wait for the others to be linked first.
 add_library(updater-assets STATIC assets.cpp)
 target_include_directories(updater-assets PRIVATE ..)
+target_compile_options(updater-assets PRIVATE ${UPDATER_UNOPTIMISED})
 target_compile_features(updater-assets PRIVATE cxx_std_20)
 
 # All but main, so that the tests can link to it.

@@ -33,7 +33,9 @@ updater_add_package_test(headers headers -DWARNINGS=${warnings} -DSDL_INCLUDES=$
 if(UPDATER_BUILD_DEMO)
     get_directory_property(license DIRECTORY ${PROJECT_SOURCE_DIR}/src/demo
         DEFINITION UPDATER_FONT_LICENSE)
-    if(license)
+    get_directory_property(code_license DIRECTORY ${PROJECT_SOURCE_DIR}/src/demo
+        DEFINITION UPDATER_CODE_FONT_LICENSE)
+    if(license AND code_license)
         updater_add_package_test(demo demo)
     endif()
 endif()

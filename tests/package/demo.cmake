@@ -3,7 +3,8 @@
 cmake_minimum_required(VERSION 3.22)
 include(${CMAKE_CURRENT_LIST_DIR}/steps.cmake)
 step(${CMAKE_COMMAND} --install ${BUILD} --prefix ${WORK}/prefix --component demo)
-foreach(file updater-demo.desktop updater-demo.svg updater-demo.1 font-license.txt)
+foreach(file updater-demo.desktop updater-demo.svg updater-demo.1 font-license.txt
+        code-font-license.txt)
     expect("${OUTPUT}" ${file})
 endforeach()
 

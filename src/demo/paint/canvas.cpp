@@ -71,17 +71,17 @@ void Canvas::sprite(std::string_view name, Vec centre, float size, const Pose& p
                       pose.mirrored && !small ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);
 }
 
-float Canvas::text(std::string_view line, Vec at, float size, Color color, Align align) {
-    const float width = text_width(line, size);
+float Canvas::text(std::string_view line, Vec at, float size, Color color, Align align, Face face) {
+    const float width = text_width(line, size, face);
     at.x -= align == Align::left ? 0 : align == Align::centre ? width / 2 : width;
     const Vec pixel = origin_ + at * scale_;
-    updater::sdl::Font& face = font(size);
-    face.draw(line, {nearest(pixel.x), nearest(pixel.y - real(face.height()) / 2)}, color);
+    updater::sdl::Font& glyphs = font(size, face);
+    glyphs.draw(line, {nearest(pixel.x), nearest(pixel.y - real(glyphs.height()) / 2)}, color);
     return width;
 }
 
-float Canvas::text_width(std::string_view line, float size) {
-    return real(font(size).width(line)) / scale_;
+float Canvas::text_width(std::string_view line, float size, Face face) {
+    return real(font(size, face).width(line)) / scale_;
 }
 
 void Canvas::bitmap(std::span<const std::uint32_t> pixels, game::Point size, Box box) {
@@ -152,9 +152,10 @@ void Canvas::fill_pixels(SDL_Rect rect, Color color) {
     }
 }
 
-updater::sdl::Font& Canvas::font(float size) {
+updater::sdl::Font& Canvas::font(float size, Face face) {
     const int pixels = std::max(nearest(size * scale_), 1);
-    return fonts_.try_emplace(pixels, renderer_, asset("font"), pixels).first->second;
+    const auto file = asset(face == Face::code ? "code font" : "font");
+    return fonts_.try_emplace({pixels, face}, renderer_, file, pixels).first->second;
 }
 
 } // namespace demo

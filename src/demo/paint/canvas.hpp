@@ -23,6 +23,9 @@ constexpr float small_text = 18;
 
 enum class Align : std::uint8_t { left, centre, right };
 
+/// Code is set in a monospaced font.
+enum class Face : std::uint8_t { prose, code };
+
 struct Pose {
     Color tint = palette::white;
     float degrees = 0;
@@ -50,8 +53,9 @@ public:
     /// `name` must be a literal, since the cache keeps it.
     void sprite(std::string_view name, Vec centre, float size, const Pose& pose = {});
     /// Draws one line, whose middle is at the height of `at`, and returns its width.
-    float text(std::string_view line, Vec at, float size, Color color, Align align = Align::left);
-    float text_width(std::string_view line, float size);
+    float text(std::string_view line, Vec at, float size, Color color, Align align = Align::left,
+               Face face = Face::prose);
+    float text_width(std::string_view line, float size, Face face = Face::prose);
     /// Stretches an image over `box`. The pixels come row by row, each as 0xRRGGBB.
     void bitmap(std::span<const std::uint32_t> pixels, game::Point size, Box box);
 
@@ -86,7 +90,7 @@ private:
     void clip_to(SDL_Rect rect);
     void clear();
     void fill_pixels(SDL_Rect rect, Color color);
-    updater::sdl::Font& font(float size);
+    updater::sdl::Font& font(float size, Face face);
 
     SDL_Renderer* renderer_;
     float scale_ = 1;
@@ -95,7 +99,7 @@ private:
     updater::sdl::ResetWatch resets_;
     Sprites sprites_;
     std::map<std::string_view, Layer> layers_;
-    std::map<int, updater::sdl::Font> fonts_;
+    std::map<std::pair<int, Face>, updater::sdl::Font> fonts_;
     updater::sdl::Ptr<SDL_Texture> bitmap_;
     game::Point bitmap_size_;
 };
