@@ -63,6 +63,8 @@ protected:
     virtual Box details_box() const { return {exhibit.x, exhibit.bottom() - 198, exhibit.w, 198}; }
     /// `at` is measured from the exhibit's corner.
     virtual void click(Vec /*at*/) {}
+    /// Closes a view of the lesson's own, and returns whether one was open.
+    virtual bool close_view() { return false; }
 
     /// A lesson calls it once it has scheduled its things.
     void show_panel(Panel panel);

@@ -42,6 +42,15 @@ KeyTable Lesson::loop_keys() {
     const auto toggle = [this](Panel panel) {
         return [this, panel] { show_panel(switches_.panel == panel ? Panel::none : panel); };
     };
+    const auto escape = [this] {
+        if (showing_help_) {
+            showing_help_ = false;
+        } else if (switches_.panel != Panel::none) {
+            show_panel(Panel::none);
+        } else if (!close_view()) {
+            stage_.wants_to_quit = true;
+        }
+    };
     return {
         {{SDL_SCANCODE_1, SDL_SCANCODE_2, SDL_SCANCODE_3, SDL_SCANCODE_4, SDL_SCANCODE_5,
           SDL_SCANCODE_6},
@@ -74,7 +83,7 @@ KeyTable Lesson::loop_keys() {
          "Go to the next scene.",
          [&] { stage_.wanted_scene = scene_after(id_); }},
         {{SDL_SCANCODE_F11}, "Fill the screen.", [&] { stage_.wants_fullscreen_toggled = true; }},
-        {{SDL_SCANCODE_ESCAPE}, "Quit.", [&] { stage_.wants_to_quit = true; }},
+        {{SDL_SCANCODE_ESCAPE}, "Close what is open, or else quit.", escape},
         {{SDL_SCANCODE_O}, "Show or hide what is scheduled, by origin.", toggle(Panel::census)},
         {{SDL_SCANCODE_D}, "Show or hide the full panel of figures.", toggle(Panel::details)},
         {{SDL_SCANCODE_F1}, "Open or close this page.", [&] { showing_help_ = !showing_help_; }},

@@ -42,6 +42,20 @@ TEST_CASE("D and F1 each change the page, and put it back") {
     }
 }
 
+TEST_CASE("Esc closes the help, a panel and the slow motion in turn, and only then quits") {
+    Visit visit{SceneId::bomb};
+    visit.tap(SDL_SCANCODE_SPACE);
+    visit.wait(130);
+    visit.tap({SDL_SCANCODE_V, GENERATE(SDL_SCANCODE_D, SDL_SCANCODE_F1), SDL_SCANCODE_ESCAPE});
+    CHECK_THAT(visit.status(), ContainsSubstring("call by call"));
+    visit.tap(SDL_SCANCODE_ESCAPE);
+    CHECK(visit.status().empty());
+    visit.tap({SDL_SCANCODE_O, SDL_SCANCODE_ESCAPE});
+    CHECK_FALSE(visit.app.done());
+    visit.tap(SDL_SCANCODE_ESCAPE);
+    CHECK(visit.app.done());
+}
+
 TEST_CASE("a paused lesson needs drawing once, and then only after a key") {
     Visit visit{SceneId::race};
     visit.picture();

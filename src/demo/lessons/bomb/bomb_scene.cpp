@@ -200,6 +200,12 @@ private:
         }
     }
 
+    bool close_view() override {
+        const bool was_open = slow_motion_.has_value();
+        slow_motion_.reset();
+        return was_open;
+    }
+
     void drop_bomb(std::optional<game::Point> at) {
         slow_motion_.reset();
         lawn_.drop_bomb(at);
@@ -211,9 +217,7 @@ private:
     }
 
     void toggle_slow_motion() {
-        if (slow_motion_) {
-            slow_motion_.reset();
-        } else if (lawn_.last_blast()) {
+        if (!close_view() && lawn_.last_blast()) {
             slow_motion_.emplace(stage().source, loop(), *lawn_.last_blast());
             has_watched_ = true;
             show_panel(Panel::none);
