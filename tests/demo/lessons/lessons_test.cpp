@@ -1,6 +1,7 @@
 #include "demo/lessons/bomb/narration.hpp"
 #include "demo/lessons/census.hpp"
 #include "demo/lessons/source.hpp"
+#include "demo/lessons/stress/erasures.hpp"
 #include "demo/visit.hpp"
 #include "support/catch.hpp"
 #include "support/rig.hpp"
@@ -176,6 +177,14 @@ TEST_CASE("in Stress, I moves the particles, and a new count forgets the last bo
     CHECK_THAT(visit.app.report(), !ContainsSubstring("removed=0 "));
     visit.tap(SDL_SCANCODE_LEFT);
     CHECK_THAT(visit.app.report(), ContainsSubstring("particles=1000 removed=0 "));
+}
+
+TEST_CASE("Stress reports only the erasures that it made, and the time that they took") {
+    const auto start = std::chrono::steady_clock::now();
+    const Erasures done = time_erasures(100'000, 50'000);
+    CHECK(done.time <= std::chrono::steady_clock::now() - start);
+    CHECK(done.count > 0);
+    CHECK(done.count < 50'000);
 }
 
 TEST_CASE("the census of Bomb has a row for the flowers, which the first blast lowers by 20") {

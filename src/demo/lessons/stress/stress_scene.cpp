@@ -1,4 +1,5 @@
 #include "demo/lessons/lesson.hpp"
+#include "demo/lessons/stress/erasures.hpp"
 #include "demo/paint/figures.hpp"
 #include "game/stress/stress.hpp"
 #include "pace/readouts.hpp"
@@ -38,29 +39,8 @@ std::array<std::uint32_t, 256> heat_colors(std::size_t particles) {
 
 using Clock = std::chrono::steady_clock;
 
-/// What the last bomb's frame took, and what erasing as many functions from a vector takes.
-struct BombCost {
-    double frame_ms = 0;
-    double vector_ms = 0;
-    std::size_t erasures_timed = 0;
-};
-
-/// Each erasure moves the entries behind it, which on average are half of all. It stops after a few
-/// milliseconds, and scales up from there, since a large vector would take minutes.
-void time_a_vector(std::size_t size, std::size_t removed, BombCost& cost) {
-    constexpr std::chrono::milliseconds patience{10};
-    std::vector<std::function<void()>> list(size + removed, [] {});
-    const updater::TimePoint start = Clock::now();
-    for (cost.erasures_timed = 0; cost.erasures_timed < removed && Clock::now() - start < patience;
-         ++cost.erasures_timed) {
-        list.erase(list.end() - static_cast<std::ptrdiff_t>(size / 2 + 1));
-    }
-    cost.vector_ms = pace::in_ms(Clock::now() - start) * real(removed) /
-                     real(std::max<std::size_t>(cost.erasures_timed, 1));
-}
-
 std::string time_text(double ms) {
-    return ms < 1000 ? fmt::format("{:.3g} ms", ms) : fmt::format("{:.3g} seconds", ms / 1000);
+    return fmt::format("{:.{}f} ms", ms, ms < 1 ? 3 : ms < 100 ? 1 : 0);
 }
 
 class StressScene final : public Lesson {
@@ -121,9 +101,9 @@ private:
         stress_.drop_bomb(at);
         loop().post([this] {
             loop().defer([this, start = Clock::now(), before = stress_.alive()] {
-                bomb_cost_.frame_ms = pace::in_ms(Clock::now() - start);
-                time_a_vector(before, stress_.last_blast() ? stress_.last_blast()->removed : 0,
-                              bomb_cost_);
+                bomb_frame_ms_ = pace::in_ms(Clock::now() - start);
+                const auto& blast = stress_.last_blast();
+                erasures_ = time_erasures(before, blast ? blast->removed : 0);
             });
         });
     }
@@ -159,21 +139,20 @@ private:
         const double each_ns = cost.frame_ms * 1e6 / static_cast<double>(loop().size());
         const double budget_ms = 1000 / (loop().fps().per_second() * loop().time_scale());
         const auto share = [&](double ms) {
-            return fmt::format("{:.1f}% of a frame's {:.{}f} ms", 100 * ms / budget_ms, budget_ms,
-                               budget_ms < 10 ? 2 : 0);
+            return fmt::format("{:.{}f}% of a frame's time", 100 * ms / budget_ms,
+                               ms < budget_ms ? 1 : 0);
         };
         const std::array<std::array<std::string, 3>, 5> figures{{
             {"Functions", with_commas(stress_.alive()),
              fmt::format("{:.1f} ns for each call", each_ns)},
             {"Calling them all", time_text(cost.frame_ms), share(cost.frame_ms)},
             {"Drawing them", time_text(cost.drawing_ms), share(cost.drawing_ms)},
-            {"Updater's bomb frame", blast ? time_text(bomb_cost_.frame_ms) : "no bomb yet",
-             blast ? with_commas(blast->removed) + " removed" : ""},
-            {"A vector's erase", blast ? time_text(bomb_cost_.vector_ms) : "no bomb yet",
-             !blast ? ""
-             : bomb_cost_.erasures_timed == blast->removed
-                 ? "as many, one by one"
-                 : fmt::format("estimated from {} of them", bomb_cost_.erasures_timed)},
+            {"Updater's bomb frame", blast ? time_text(bomb_frame_ms_) : "no bomb yet",
+             blast ? "to remove " + with_commas(blast->removed) : ""},
+            {"A vector's erase", blast ? time_text(pace::in_ms(erasures_.time)) : "no bomb yet",
+             blast ? fmt::format("to remove {}{}", erasures_.count < blast->removed ? "just " : "",
+                                 with_commas(erasures_.count))
+                   : ""},
         }};
         const Box box{exhibit.x, field.bottom() + 8, exhibit.w, exhibit.h - field.h - 8};
         canvas.panel(box, 12, slate);
@@ -199,7 +178,8 @@ private:
     }
 
     Stress stress_;
-    BombCost bomb_cost_;
+    double bomb_frame_ms_ = 0;
+    Erasures erasures_;
     std::size_t level_ = first_count;
     std::vector<std::uint8_t> crowds_;
     std::vector<std::uint32_t> pixels_;
