@@ -31,7 +31,7 @@ TEST_CASE_METHOD(XServer, "real keys and clicks work the slow motion, the lists,
     DemoWindow::xdotool(click_a_list);
     DemoWindow::keys("d");
     DemoWindow::xdotool(click_a_list);
-    DemoWindow::xdotool("mousemove --window " + demo.id() + " 385 15 click 1");
+    DemoWindow::xdotool("mousemove --window " + demo.id() + " 447 15 click 1");
     CHECK(demo.shows("120 fps - paused"));
     DemoWindow::keys("Escape Escape");
     CHECK(demo.wait().field("list") == 3);

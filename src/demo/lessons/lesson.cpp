@@ -19,7 +19,7 @@ constexpr Box header{16, 14, 1248, 92};
 constexpr Box help_box{16, 54, 1248, Lesson::exhibit.bottom() - 54};
 
 Box rate_box(std::size_t preset) {
-    return {446 + real(preset) * 72, header.y, 68, 32};
+    return {438 + real(preset) * 102, header.y, 98, 32};
 }
 
 /// Each of the keys 1 to 6 stands beside the rate that it chooses.
@@ -30,10 +30,9 @@ void draw_rates(Canvas& canvas, updater::Rate rate) {
         canvas.panel(box, 8, lit ? sun : slate);
         const auto key = static_cast<SDL_Scancode>(SDL_SCANCODE_1 + preset);
         draw_key_cap(canvas, key_label(key), {box.x + 3, box.centre().y}, 16);
-        canvas.text(fmt::to_string(preset_rates[preset]), {box.x + 47, box.centre().y}, small_text,
-                    lit ? ink : cream, Align::centre);
+        canvas.text(fmt::format("{} fps", preset_rates[preset]), {box.x + 62, box.centre().y},
+                    small_text, lit ? ink : cream, Align::centre);
     }
-    canvas.text(pace::rate_text(rate) + " fps", {892, header.y + 16}, 20, cream);
 }
 
 /// The line shrinks if it must, since the build may have embedded a wider font than usual.
@@ -117,6 +116,15 @@ Caption Lesson::shown_caption() const {
     return {with_key_labels(words.what_you_see), with_key_labels(words.what_to_try)};
 }
 
+std::string Lesson::shown_rate() const {
+    const std::string wanted = pace::rate_text(loop().fps());
+    const Meter::Readings& readings = stage_.meter.readings();
+    const double measured = std::round(readings.fps / loop().time_scale());
+    return readings.behind && !Lesson::still() && measured < loop().fps().per_second()
+               ? fmt::format("behind: {} of {} fps", measured, wanted)
+               : wanted + " fps";
+}
+
 KeyButton Lesson::pause_button() const {
     if (status() == "stopped") {
         return {SDL_SCANCODE_S, "Start", 112};
@@ -177,12 +185,13 @@ void Lesson::draw_header(Canvas& canvas) const {
         draw_caption_line(canvas, words.what_you_see, 66, cream);
         draw_caption_line(canvas, words.what_to_try, 92, sun);
     });
-    const float y = header.y + 16;
+    const std::string rate = shown_rate();
     const std::optional<std::int64_t> past = past_frame();
-    canvas.text(fmt::format("frame {}", past.value_or(loop().frame())), {990, y}, 20, cream);
-    canvas.text(past ? "time frozen"
-                     : fmt::format("time {:.1f} s", pace::in_seconds(loop().elapsed())),
-                {1140, y}, 20, cream);
+    const std::string count = past ? fmt::format("frame {}, frozen", *past)
+                                   : fmt::format("frame {}, {:.0f} s", loop().frame(),
+                                                 std::floor(pace::in_seconds(loop().elapsed())));
+    canvas.text(rate, {1060, 18}, small_text, rate.starts_with("behind") ? coral : cream);
+    canvas.text(count, {1060, 40}, small_text, mist);
 }
 
 /// It names whatever keeps the loop from running as usual, since that carries over between lessons.

@@ -45,6 +45,8 @@ public:
 
     /// What stands above the exhibit, with each key named as on the keyboard.
     Caption shown_caption() const;
+    /// The rate that is set, and the rate that was measured if the loop cannot keep up.
+    std::string shown_rate() const;
 
 protected:
     Lesson(Stage& stage, Switches& switches, SceneId id);

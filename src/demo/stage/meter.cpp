@@ -44,6 +44,7 @@ void Meter::end_refresh(const updater::Updater& loop, updater::TimePoint now) {
         history_.pop_front();
     }
     recent_.refreshes += interval > updater::Duration::zero() ? 1 : 0;
+    recent_.behind |= loop.stats().dropped + loop.stats().lag > before_.dropped;
     recent_.seconds += pace::in_ms(interval) / 1000;
     if (recent_.seconds >= publish_seconds) {
         publish();
@@ -66,7 +67,8 @@ void Meter::publish() {
         return count > 0 ? (earlier_.*top + recent_.*top) / count : 0;
     };
     readings_ = {ratio(&Sums::frames, &Sums::seconds), ratio(&Sums::refreshes, &Sums::seconds),
-                 ratio(&Sums::frame_ms, &Sums::frames), ratio(&Sums::drawing_ms, &Sums::drawings)};
+                 ratio(&Sums::frame_ms, &Sums::frames), ratio(&Sums::drawing_ms, &Sums::drawings),
+                 recent_.behind};
     earlier_ = std::exchange(recent_, {});
 }
 

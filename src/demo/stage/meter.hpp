@@ -48,6 +48,8 @@ public:
         double refresh_hz = 0;
         double frame_ms = 0;
         double drawing_ms = 0;
+        /// Whether the loop has lately dropped time, or left frames that were due.
+        bool behind = false;
     };
     const Readings& readings() const { return readings_; }
 
@@ -59,6 +61,7 @@ private:
         double frame_ms = 0;
         double drawings = 0;
         double drawing_ms = 0;
+        bool behind = false;
     };
 
     void publish();

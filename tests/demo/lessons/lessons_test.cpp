@@ -14,9 +14,9 @@ using support::Visit;
 TEST_CASE("the rate, the switches and the tabs can be clicked") {
     Visit visit{SceneId::race};
     visit.click(200, 693);
-    visit.click(700, 30);
+    visit.click(790, 30);
     CHECK(visit.app.scene().loop().fps() == 60);
-    visit.click(550, 30);
+    visit.click(590, 30);
     for (const float x : {340.0F, 520.0F, 700.0F, 1080.0F}) {
         visit.click(x, 693);
     }
@@ -185,6 +185,20 @@ TEST_CASE("Stress reports only the erasures that it made, and the time that they
     CHECK(done.time <= std::chrono::steady_clock::now() - start);
     CHECK(done.count > 0);
     CHECK(done.count < 50'000);
+}
+
+TEST_CASE("the header says when the loop cannot keep up, and not after a mere change of rate") {
+    Visit visit{SceneId::race};
+    const auto& lesson = dynamic_cast<Lesson&>(visit.app.scene());
+    visit.wait(70);
+    visit.tap(SDL_SCANCODE_6);
+    CHECK(lesson.shown_rate() == "144 fps");
+    for (int refresh = 0; refresh < 3; ++refresh) {
+        visit.app.refresh(visit.now += 1s); // Each makes up a quarter of its second.
+    }
+    CHECK(lesson.shown_rate() == "behind: 36 of 144 fps");
+    visit.wait(70);
+    CHECK(lesson.shown_rate() == "144 fps");
 }
 
 TEST_CASE("the census of Bomb has a row for the flowers, which the first blast lowers by 20") {
