@@ -9,19 +9,29 @@ include(${PROJECT_SOURCE_DIR}/cmake/font.cmake)
 
 set(assets ${PROJECT_SOURCE_DIR}/assets)
 file(GLOB_RECURSE art CONFIGURE_DEPENDS ${assets}/*.svg)
-# The lessons show the source that they run.
-file(GLOB shown CONFIGURE_DEPENDS ../game/race/*.cpp ../game/bomb/*.cpp ../game/stress/*.cpp
-    ../game/race/walker.hpp ../updater/detail/driver.cpp ../examples/sdl2.cpp lessons/loop_keys.cpp)
 add_custom_command(OUTPUT assets.cpp
     COMMAND ${CMAKE_COMMAND} -DOUTPUT=assets.cpp -DFONT=${UPDATER_FONT}
-        -DCODE_FONT=${UPDATER_CODE_FONT} "-DFILES=${art};${shown}" -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
-    DEPENDS ${art} ${shown} ${UPDATER_FONT} ${UPDATER_CODE_FONT} ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
+        -DCODE_FONT=${UPDATER_CODE_FONT} "-DFILES=${art}" -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
+    DEPENDS ${art} ${UPDATER_FONT} ${UPDATER_CODE_FONT} ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
     VERBATIM)
 # It is a library of its own, or the whole demo would wait for the others to be linked first.
 add_library(updater-assets STATIC assets.cpp)
 target_include_directories(updater-assets PRIVATE ..)
 target_compile_options(updater-assets PRIVATE ${UPDATER_UNOPTIMISED})
 target_compile_features(updater-assets PRIVATE cxx_std_20)
+
+# The lessons show these files, which lessons/source.hpp holds as strings.
+file(GLOB shown CONFIGURE_DEPENDS ../game/race/race.cpp ../game/race/runners.hpp
+    ../game/bomb/*.cpp ../game/stress/*.cpp
+    ../examples/first.cpp ../examples/plain_loop.hpp)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${shown})
+set(rows "")
+foreach(file IN LISTS shown)
+    cmake_path(GET file FILENAME name)
+    file(READ ${file} text)
+    string(APPEND rows "if (name == \"${name}\") return R\"source(${text})source\";\n")
+endforeach()
+file(CONFIGURE OUTPUT sources.inc CONTENT "@rows@" @ONLY)
 
 # All but main, so that the tests can link to it.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
@@ -30,6 +40,7 @@ add_library(updater-demo-parts STATIC ${sources})
 target_link_libraries(updater-demo-parts
     PUBLIC updater-game updater::sdl updater-pace
     PRIVATE updater-assets SDL2_image::SDL2_image CLI11::CLI11)
+target_include_directories(updater-demo-parts PUBLIC ${CMAKE_CURRENT_BINARY_DIR})
 target_compile_options(updater-demo-parts PRIVATE ${UPDATER_LIGHTLY_OPTIMISED})
 updater_compile_quickly(updater-demo-parts fuse)
 updater_precompile(updater-demo-parts PUBLIC <SDL.h>)

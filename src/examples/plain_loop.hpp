@@ -22,7 +22,6 @@ struct PlainLoop {
         bool removed = false;
     };
 
-    // A deque grows without moving a running function.
     std::deque<Entry> list;
     int last_id = 0;
     double wait = 0; // The seconds until the next frame. Below zero, that frame is late.
@@ -33,6 +32,8 @@ struct PlainLoop {
     double time = 0;     // Their total length, in seconds.
 
     int add(std::function<void()> function) {
+        // The list is a std::deque<Entry>, which can grow
+        // without moving the function that is running.
         list.push_back({++last_id, std::move(function)});
         return last_id;
     }

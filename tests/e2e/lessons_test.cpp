@@ -15,6 +15,7 @@ TEST_CASE("a screenshot is a BMP if its name ends so, in any case of letters") {
 TEST_CASE_METHOD(XServer, "real keys and clicks work the slow motion, the lists, help and details",
                  "[window][timed]") {
     DemoWindow demo{"--scene bomb --fps 144"};
+    DemoWindow::keys("End space");
     REQUIRE(e2e::eventually([&] {
         DemoWindow::keys("v"); // It does nothing until the first bomb has gone off.
         return demo.shows("call by call", 1s);
@@ -25,8 +26,8 @@ TEST_CASE_METHOD(XServer, "real keys and clicks work the slow motion, the lists,
     CHECK(demo.shows("call by call, step 2 of"));
     DemoWindow::keys("v u u p");
     REQUIRE(demo.shows("144 fps - paused"));
-    // A click on the second list would choose it, were it not covered by the help or the details.
-    const std::string click_a_list = "mousemove --window " + demo.id() + " 300 260 click 1";
+    // A click on the top list would choose it, were it not covered by the help or the details.
+    const std::string click_a_list = "mousemove --window " + demo.id() + " 300 215 click 1";
     DemoWindow::keys("F1");
     DemoWindow::xdotool(click_a_list);
     DemoWindow::keys("d");

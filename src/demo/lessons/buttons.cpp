@@ -10,8 +10,6 @@ namespace {
 
 constexpr Box button_row{16, 674, 1248, 38};
 constexpr float button_gap = 8;
-/// The last three buttons are the same in every lesson, and keep to the right.
-constexpr std::size_t on_the_right = 3;
 
 std::vector<Box> lay_out(std::span<const KeyButton> buttons) {
     float spare = button_row.w + button_gap;
@@ -21,7 +19,7 @@ std::vector<Box> lay_out(std::span<const KeyButton> buttons) {
     std::vector<Box> boxes;
     float x = button_row.x;
     for (const KeyButton& button : buttons) {
-        x += boxes.size() + on_the_right == buttons.size() ? spare : 0;
+        x += button.on_the_right ? std::exchange(spare, 0) : 0;
         boxes.push_back({x, button_row.y, button.width, button_row.h});
         x += button.width + button_gap;
     }

@@ -17,6 +17,8 @@ struct KeyButton {
     std::string text;
     /// The width is fixed, so that no button moves from under the mouse when a text changes.
     float width;
+    /// Such buttons come last, and keep to the right of the row.
+    bool on_the_right = false;
 };
 
 void draw_buttons(Canvas& canvas, std::span<const KeyButton> buttons);

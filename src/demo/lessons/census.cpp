@@ -1,7 +1,6 @@
 #include "demo/lessons/census.hpp"
 
 #include "demo/lessons/source.hpp"
-#include "demo/paint/widgets.hpp"
 #include "files/line_reader.hpp"
 #include "pace/readouts.hpp"
 
@@ -46,9 +45,11 @@ void draw_row(Canvas& canvas, const Census::Row& row, Vec at) {
     const std::optional<double> cost = row.microseconds_a_frame;
     cell(376, cost ? fmt::format("{:.1f}", *cost) : "…", cream, Align::right);
     const std::string_view file = file_of(row.origin);
-    const std::string_view code = files::trim(lines_of_source(file).at(row.origin.line() - 1));
+    const std::string_view code = files::trim(lines_of(source_of(file)).at(row.origin.line() - 1));
     cell(396, fmt::format("{}:{}", file, row.origin.line()), mist, Align::left);
-    cell(546, shortened(canvas, code, small_text, 690), sun, Align::left);
+    const std::size_t fits = 62; // So many characters fit the rest of the row.
+    canvas.text(fmt::format("{:.{}}{}", code, fits, code.size() > fits ? "…" : ""),
+                at + Vec{546, 0}, small_text, sun, Align::left, Face::code);
 }
 
 } // namespace

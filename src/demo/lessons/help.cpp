@@ -28,7 +28,7 @@ void draw_help(Canvas& canvas, const KeyTable& keys, std::span<const Figure> fig
     };
 
     for (Vec at = first_line(left, "Keys"); const Key& key : keys) {
-        draw_key_cap(canvas, label_of(key), at);
+        draw_key_cap(canvas, label_of(key), at, 16);
         canvas.text(with_key_labels(key.help), at + Vec{122, 0}, small_text, cream);
         at.y += (box.h - 66) / real(keys.size());
     }

@@ -44,8 +44,9 @@ void draw_caption_line(Canvas& canvas, std::string_view line, float y, Color col
 
 } // namespace
 
-Lesson::Lesson(Stage& stage, Switches& switches, SceneId id)
-    : Scene{stage, switches.fps, switches.smoothing}, stage_{stage}, switches_{switches}, id_{id} {
+Lesson::Lesson(Stage& stage, Switches& switches, SceneId id, Steps steps)
+    : Scene{stage, switches.fps, switches.smoothing}, stage_{stage}, switches_{switches}, id_{id},
+      steps_{steps} {
     loop().set_time_scale(switches.time_scale);
 }
 
@@ -108,12 +109,10 @@ std::string Lesson::status() const {
 }
 
 Caption Lesson::shown_caption() const {
-    const Caption words = census_
-                              ? Caption{"Each row below is a line of code that has given the loop "
-                                        "something to run. Red and green show recent changes.",
-                                        what_to_try_in_census()}
-                              : caption();
-    return {with_key_labels(words.what_you_see), with_key_labels(words.what_to_try)};
+    const Caption words = caption();
+    const std::string place =
+        steps_.last > 0 ? fmt::format("{} of {}.  ", step() + 1, steps_.last + 1) : "";
+    return {place + with_key_labels(words.what_you_see), with_key_labels(words.what_to_try)};
 }
 
 std::string Lesson::shown_rate() const {
@@ -125,16 +124,16 @@ std::string Lesson::shown_rate() const {
                : wanted + " fps";
 }
 
-KeyButton Lesson::pause_button() const {
-    if (status() == "stopped") {
-        return {SDL_SCANCODE_S, "Start", 112};
+void Lesson::go_to(int step) {
+    if (step > steps_.last) {
+        stage_.wanted_scene = scene_after(id_);
+    } else if (step >= 0 && step != this->step()) {
+        switches_.steps.at(static_cast<std::size_t>(id_)) = step;
+        showing_help_ = false;
+        show_panel(Panel::none);
+        begin_step();
+        loop().resume();
     }
-    return {SDL_SCANCODE_P, loop().paused() ? "Go on" : "Pause", 112};
-}
-
-KeyButton Lesson::interpolation_button() const {
-    return {SDL_SCANCODE_I, switches_.interpolate ? "Interpolation: on" : "Interpolation: off",
-            208};
 }
 
 Instant Lesson::instant() const {
@@ -156,9 +155,22 @@ KeyTable Lesson::keys() {
 
 std::vector<KeyButton> Lesson::buttons() const {
     std::vector<KeyButton> all = own_buttons();
-    all.push_back({SDL_SCANCODE_O, census_ ? "Close" : "Scheduled", 146});
-    all.push_back({SDL_SCANCODE_D, switches_.panel == Panel::details ? "Close" : "Details", 118});
-    all.push_back({SDL_SCANCODE_F1, showing_help_ ? "Close" : "Help", 112});
+    const auto offer = [&](bool is_needed, const KeyButton& button) {
+        if (is_needed && std::ranges::count(all, button.code, &KeyButton::code) == 0) {
+            all.push_back(button);
+        }
+    };
+    const bool has_all = step() == steps_.overview;
+    const bool details = switches_.panel == Panel::details;
+    offer(has_all || Lesson::still(),
+          status() == "stopped"
+              ? KeyButton{SDL_SCANCODE_S, "Start", 104}
+              : KeyButton{SDL_SCANCODE_P, loop().paused() ? "Go on" : "Pause", 104});
+    offer(has_all || census_, {SDL_SCANCODE_O, census_ ? "Close" : "Scheduled", 146, true});
+    offer(has_all || details, {SDL_SCANCODE_D, details ? "Close" : "Details", 112, true});
+    offer(step() > 0, {SDL_SCANCODE_LEFT, "Back", 114, true});
+    offer(is_ready(), {SDL_SCANCODE_RETURN, "Next", 126, true});
+    offer(true, {SDL_SCANCODE_F1, showing_help_ ? "Close" : "Help", 106, true});
     return all;
 }
 
@@ -188,8 +200,8 @@ void Lesson::draw_header(Canvas& canvas) const {
     const std::string rate = shown_rate();
     const std::optional<std::int64_t> past = past_frame();
     const std::string count = past ? fmt::format("frame {}, frozen", *past)
-                                   : fmt::format("frame {}, {:.0f} s", loop().frame(),
-                                                 std::floor(pace::in_seconds(loop().elapsed())));
+                                   : fmt::format("frame {}, {:.1f} s", loop().frame(),
+                                                 pace::in_seconds(loop().elapsed()));
     canvas.text(rate, {1060, 18}, small_text, rate.starts_with("behind") ? coral : cream);
     canvas.text(count, {1060, 40}, small_text, mist);
 }
@@ -202,6 +214,7 @@ void Lesson::draw_badge(Canvas& canvas) const {
     notes.push_back(switches_.load.kind() != Load::Kind::none
                         ? fmt::format("busy: {}", switches_.load.name())
                         : "");
+    notes.emplace_back(switches_.interpolate ? "" : "interpolation off");
     std::erase(notes, "");
     if (const std::string words = fmt::to_string(fmt::join(notes, ", ")); !words.empty()) {
         draw_tag(canvas, {.text = words, .color = ink, .plate = cream, .bounds = exhibit},

@@ -25,8 +25,8 @@ struct Caption {
     std::string what_to_try;
 };
 
-/// A scene that shows the loop itself. It is an exhibit, with a caption above it and a few buttons
-/// below.
+/// A scene that shows the loop itself, in steps. Each is an exhibit, with a caption above it and a
+/// few buttons below.
 class Lesson : public Scene {
 public:
     static constexpr Box exhibit{16, 110, 1248, 556};
@@ -49,15 +49,25 @@ public:
     std::string shown_rate() const;
 
 protected:
-    Lesson(Stage& stage, Switches& switches, SceneId id);
+    /// Steps count from 0.
+    struct Steps {
+        int last = 0;
+        /// The step that shows everything at once. End leads there, and it has every button.
+        int overview = 0;
+    };
 
+    Lesson(Stage& stage, Switches& switches, SceneId id, Steps steps);
+
+    /// Sets the exhibit up for the step that the reader has just come to.
+    virtual void begin_step() {}
+    /// Whether the reader has done what the step asks, so that its button for the next one shows.
+    virtual bool is_ready() const { return true; }
     /// It writes a key as `[L]`.
     virtual Caption caption() const = 0;
     /// These keys come first in the help, and win over the loop's keys.
-    virtual KeyTable own_keys() = 0;
+    virtual KeyTable own_keys() { return {}; }
     /// These are the few keys that matter now.
     virtual std::vector<KeyButton> own_buttons() const = 0;
-    virtual std::string what_to_try_in_census() const { return "Press [O] to close it."; }
     virtual void draw_exhibit(Canvas& canvas) = 0;
     /// The number of the frame that the exhibit shows, if that is an earlier one than the loop's.
     virtual std::optional<std::int64_t> past_frame() const { return std::nullopt; }
@@ -70,8 +80,9 @@ protected:
 
     /// A lesson calls it once it has scheduled its things.
     void show_panel(Panel panel);
-    KeyButton pause_button() const;
-    KeyButton interpolation_button() const;
+    int step() const { return switches_.steps.at(static_cast<std::size_t>(id_)); }
+    /// Past the last step lies the next scene.
+    void go_to(int step);
     Stage& stage() const { return stage_; }
     Switches& switches() const { return switches_; }
     std::uint32_t seed() const { return stage_.seed.value_or(1); }
@@ -89,6 +100,7 @@ private:
     Stage& stage_;
     Switches& switches_;
     SceneId id_;
+    Steps steps_;
     std::optional<Census> census_;
     bool showing_help_ = false;
 };

@@ -31,7 +31,7 @@ KeyTable Lesson::loop_keys() {
         const double scale = loop.time_scale() * (which == 0 ? 0.5 : 2);
         loop.set_time_scale(std::clamp(scale, slowest_scale, fastest_scale));
     };
-    const auto step = [&] {
+    const auto run_one_frame = [&] {
         loop.pause();
         loop.step();
     };
@@ -52,6 +52,13 @@ KeyTable Lesson::loop_keys() {
         }
     };
     return {
+        {{SDL_SCANCODE_RETURN}, "Go on to the next step or scene.", [this] { go_to(step() + 1); }},
+        {{SDL_SCANCODE_LEFT, SDL_SCANCODE_RIGHT},
+         "Go back or on by one step.",
+         [this](std::size_t which) { go_to(step() + (which == 0 ? -1 : 1)); }},
+        {{SDL_SCANCODE_END},
+         "Skip to the step that shows everything.",
+         [this] { go_to(steps_.overview); }},
         {{SDL_SCANCODE_1, SDL_SCANCODE_2, SDL_SCANCODE_3, SDL_SCANCODE_4, SDL_SCANCODE_5,
           SDL_SCANCODE_6},
          "Run at 10, 24, 30, 60, 120 or 144 fps.",
@@ -66,7 +73,7 @@ KeyTable Lesson::loop_keys() {
         {{SDL_SCANCODE_P},
          "Pause, or go on.",
          [&] { loop.paused() ? loop.resume() : loop.pause(); }},
-        {{SDL_SCANCODE_PERIOD}, "Pause, and run a single frame.", step, true},
+        {{SDL_SCANCODE_PERIOD}, "Pause, and run a single frame.", run_one_frame, true},
         {{SDL_SCANCODE_S},
          "Stop the loop, or start it from zero.",
          [&] { loop.running() ? loop.stop() : loop.start(); }},

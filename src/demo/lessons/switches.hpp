@@ -4,6 +4,7 @@
 
 #include <updater/rate.hpp>
 
+#include <array>
 #include <cstdint>
 
 namespace demo {
@@ -19,8 +20,8 @@ struct Switches {
     bool interpolate = true;
     Panel panel = Panel::none;
     Load load{};
-    /// How far the player has come in Race.
-    int race_step = 0;
+    /// How far the reader has come in each lesson, by `SceneId`.
+    std::array<int, 3> steps{};
 };
 
 } // namespace demo

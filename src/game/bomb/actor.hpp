@@ -9,7 +9,7 @@
 
 namespace game::bomb {
 
-using Id = std::int64_t;
+using Id = int;
 
 /// A keeper walks as a walker does, but wears a hat, and no bomb removes it.
 enum class Role : std::uint8_t { walker, keeper, flower, bomb, smoke, scorch };

@@ -15,8 +15,7 @@ using updater::Frames;
 
 constexpr int max_bombs = 40;
 constexpr int frames_to_set_off = 4;
-/// The scene drops a bomb itself when it has been left alone for this long.
-constexpr Frames quiet_spell{270};
+constexpr Frames between_bombs{270};
 
 bool can_be_hit(const Actor& actor) {
     return actor.role == Role::walker || actor.role == Role::flower;
@@ -36,9 +35,12 @@ Lawn::Lawn(updater::Updater& loop, std::uint32_t seed) : loop_{loop}, random_{se
     }
     scope_.add([this] { cast_->open_frame(); }, updater::Priority{INT_MIN});
     scope_.add(&Lawn::close_frame, this, updater::Priority{INT_MAX});
+}
+
+void Lawn::keep_dropping_bombs() {
     // Only a blast may change the list while it runs, so timers defer their work until after it.
-    next_bomb_ = scope_.every(quiet_spell, [this] { scope_.defer([this] { drop_bomb(); }); });
-    drop_bomb(centre);
+    scope_.every(between_bombs, [this] { scope_.defer([this] { drop_bomb(); }); });
+    drop_bomb();
 }
 
 void Lawn::drop_bomb(std::optional<Point> at) {
@@ -51,9 +53,8 @@ void Lawn::drop_bomb(std::optional<Point> at) {
             targets.push_back({actor.home.x, (actor.home.y + centre.y) / 2});
         }
     }
-    const Point home = at ? *at : targets.empty() ? centre : random_.pick(targets);
+    const Point home = at ? *at : targets.empty() || !last_blast_ ? centre : random_.pick(targets);
     cast_->add({.role = Role::bomb, .home = home, .rank = bomb::rank_at(home)});
-    loop_.reschedule(next_bomb_, quiet_spell);
 }
 
 void Lawn::use_list(bomb::ListKind kind) {

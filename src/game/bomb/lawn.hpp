@@ -39,8 +39,11 @@ public:
 
     Lawn(updater::Updater& loop, std::uint32_t seed);
 
-    /// Without a place, it falls on a flower. Nothing is dropped while 40 bombs are burning.
+    /// Without a place, the first bomb falls in the middle, and later ones on a flower. Nothing is
+    /// dropped while 40 bombs are burning.
     void drop_bomb(std::optional<Point> at = {});
+    /// Drops one now, and another every few seconds.
+    void keep_dropping_bombs();
     /// Moves every actor to a list of this kind, and puts each walker back on its ghost.
     void use_list(bomb::ListKind kind);
 
@@ -59,7 +62,6 @@ private:
     Random random_;
     std::optional<bomb::Cast> cast_;
     updater::MemberScope scope_;
-    updater::Handle next_bomb_;
     std::optional<Blast> last_blast_;
 };
 

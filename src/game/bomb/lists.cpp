@@ -7,8 +7,6 @@
 namespace game::bomb {
 namespace {
 
-// The lesson shows some of these lines, so they are short.
-
 /// Hands every function straight to the updater.
 class UpdaterList final : public List {
 public:
@@ -16,17 +14,10 @@ public:
 
     void add(Id id, int rank, std::function<void()> function,
              std::source_location origin) override {
-        const updater::Priority order{rank};
-        updater::Handle& handle = handles_[id];
-        // Updater's own loop calls each one.
-        handle = scope_.add(function, order, origin);
+        handles_[id] = scope_.add(function, updater::Priority{rank}, origin);
     }
 
-    void remove(Id id) override {
-        const auto handle = handles_.extract(id).mapped();
-        // This only marks it. It goes later.
-        loop_.remove(handle);
-    }
+    void remove(Id id) override { loop_.remove(handles_.extract(id).mapped()); }
 
 private:
     updater::Updater& loop_;
@@ -34,48 +25,63 @@ private:
     std::map<Id, updater::Handle> handles_;
 };
 
-/// The list that most games write first: a vector, and a loop over its indices.
-class VectorList final : public List {
+struct Entry {
+    /// The call may erase its own entry, which would destroy it as it ran. So it runs from a copy.
+    void call() const { std::function{function}(); }
+
+    Id id;
+    int rank;
+    std::function<void()> function;
+};
+
+/// Its index is signed, since a cursor can step back to before the first entry.
+struct Entries : std::vector<Entry> {
+    Entry& operator[](int index) { return at(static_cast<std::size_t>(index)); }
+};
+
+/// The list that most games write first. The lesson shows the functions of these two.
+struct Erasing {
+    void remove(int id) {
+        list.erase(std::ranges::find(list, id, &Entry::id));
+        // All that follows the gap slides left.
+    }
+
+    void run_list() {
+        // The index i is the cursor.
+        for (i = 0; i < std::ssize(list); ++i) {
+            list[i].call();
+        }
+    }
+
+    Entries list;
+    int i = 0;
+};
+
+struct SteppingBack : Erasing {
+    void remove(int id) {
+        list.erase(std::ranges::find(list, id, &Entry::id));
+        i = std::max(i - 1, -1); // Step back.
+    }
+};
+
+/// Runs one of those two as a single function of the updater.
+template <class Bad>
+class BadList final : public List {
 public:
-    VectorList(updater::Updater& loop, bool steps_back) : steps_back_{steps_back}, scope_{loop} {
-        scope_.add(&VectorList::run, this);
+    explicit BadList(updater::Updater& loop) : scope_{loop} {
+        scope_.add([this] { bad_.run_list(); });
     }
 
     void add(Id id, int rank, std::function<void()> function,
              std::source_location /*origin*/) override {
-        list_.insert(std::ranges::upper_bound(list_, rank, {}, &Entry::rank),
-                     {id, rank, std::move(function)});
+        bad_.list.insert(std::ranges::upper_bound(bad_.list, rank, {}, &Entry::rank),
+                         {id, rank, std::move(function)});
     }
 
-    void remove(Id id) override {
-        const auto place = std::ranges::find(list_, id, &Entry::id);
-        list_.erase(place); // to remove one
-        if (steps_back_) {
-            at_ = std::max(at_ - 1, -1); // on removal
-        }
-    }
+    void remove(Id id) override { bad_.remove(id); }
 
 private:
-    struct Entry {
-        Id id;
-        int rank;
-        std::function<void()> function;
-    };
-
-    void run() {
-        for (at_ = 0; at_ < std::ssize(list_); ++at_) {
-            call(at_);
-        }
-    }
-
-    /// The call may erase its own entry, which would destroy it as it ran. So it runs from a copy.
-    void call(int index) const {
-        std::function{list_.at(static_cast<std::size_t>(index)).function}();
-    }
-
-    bool steps_back_;
-    std::vector<Entry> list_;
-    int at_ = 0;
+    Bad bad_;
     updater::MemberScope scope_;
 };
 
@@ -85,7 +91,10 @@ std::unique_ptr<List> make_list(ListKind kind, updater::Updater& loop) {
     if (kind == ListKind::updater) {
         return std::make_unique<UpdaterList>(loop);
     }
-    return std::make_unique<VectorList>(loop, kind == ListKind::stepping_back);
+    if (kind == ListKind::erasing) {
+        return std::make_unique<BadList<Erasing>>(loop);
+    }
+    return std::make_unique<BadList<SteppingBack>>(loop);
 }
 
 } // namespace game::bomb

@@ -19,6 +19,7 @@ void call(Row& row, Id id) {
 
 void remove(Row& row, Id id, ListKind list) {
     row.step = Row::Step::removed;
+    row.removed_ahead = row.index_of(id) > row.cursor;
     if (list == ListKind::updater) {
         fate_at(row, row.index_of(id)) = Fate::marked;
         return;

@@ -26,6 +26,8 @@ struct Row {
     Step step = Step::began;
     /// The actor that was called, removed or added.
     Id subject = 0;
+    /// Whether the actor that was last removed lay ahead of the cursor.
+    bool removed_ahead = false;
 
     int count(Fate fate) const;
     /// Returns the index of an actor's slot, or -1 if it has none.

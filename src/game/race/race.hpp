@@ -1,13 +1,12 @@
 #pragma once
 
+#include "game/race/runners.hpp"
 #include "game/race/timeline.hpp"
-#include "game/race/walker.hpp"
 
 #include <updater/updater.hpp>
 
 #include <array>
 #include <cstdint>
-#include <deque>
 
 namespace game {
 
@@ -21,11 +20,14 @@ public:
                                       Lane::per_refresh};
     static constexpr int pixels_per_frame = 10;
 
-    /// Make it just after `loop.start()`, so that both share a time zero.
+    /// How far a runner was seen to move in each of the last refreshes. The array is a ring.
+    using Strides = std::array<double, 60>;
+
+    /// Make it just after `loop.start()`, so that both share a time zero. The race begins again
+    /// whenever the loop does.
     explicit Race(updater::Updater& loop);
 
-    /// Brings the flag and the other runners to Updater's runner, and wipes the footprints and the
-    /// timeline. The loop is left alone.
+    /// Begins the race again, from this moment. The loop is left alone.
     void line_up();
 
     /// Says whether the second runner is shown between its last two positions.
@@ -33,49 +35,52 @@ public:
     bool interpolating() const { return interpolating_; }
 
     /// How far a runner has come, in pixels.
-    std::int64_t distance(Lane lane) const;
+    double distance(Lane lane) const;
     /// The distance at which a runner is to be drawn.
     double shown_distance(Lane lane) const;
-    /// Where a runner was shown in each of the last few hundred refreshes, oldest first.
-    const std::deque<double>& footprints(Lane lane) const {
-        return footprints_.at(static_cast<std::size_t>(lane));
+    const Strides& strides(Lane lane) const {
+        return heat_.strides.at(static_cast<std::size_t>(lane));
     }
-    /// How many footprints each runner has left, including those that have been forgotten.
-    std::size_t footprints_left() const { return footprints_left_; }
+    /// The place in each ring of the oldest stride, which the next refresh replaces.
+    std::size_t oldest_stride() const { return heat_.oldest_stride; }
     /// How far the clock says that a runner should have come.
-    double clock_distance() const { return clock_frames_ * pixels_per_frame; }
+    double clock_distance() const { return heat_.clock_frames * pixels_per_frame; }
     /// How many whole frames a runner is ahead of the clock. It is negative for one that is behind.
     std::int64_t lead(Lane lane) const;
+    double frames_per_second() const { return loop_.fps().per_second() * loop_.time_scale(); }
+    /// The time that Updater has given up in this race.
+    updater::Duration dropped() const { return heat_.dropped; }
     /// What a program would give `setInterval` for the current rate.
     std::chrono::milliseconds timer_interval() const;
-    const Timeline& timeline() const { return timeline_; }
+    const Timeline& timeline() const { return heat_.timeline; }
 
 private:
-    using Duration = updater::Duration;
+    /// All that `line_up` forgets.
+    struct Heat {
+        Runner on_updater;
+        BlendedRunner blended;
+        TimerRunner on_timer;
+        RefreshRunner per_refresh;
+        double clock_frames = 0;
+        std::array<double, lanes.size()> last_shown{};
+        std::array<Strides, lanes.size()> strides{};
+        std::size_t oldest_stride = 0;
+        updater::Duration dropped{};
+        std::int64_t frames_dropped = 0;
+        Timeline timeline;
+    };
 
-    void move_by_timer(Duration now);
-    void move_by_refresh();
-    void move_smoothly();
     double updater_clock();
-    double frames_per_second() const { return loop_.fps().per_second() * loop_.time_scale(); }
     void refresh();
     void follow_a_step();
-    void leave_footprints();
+    void note_strides();
 
     updater::Updater& loop_;
-    Walker walker_{loop_};
-    updater::Interpolated<std::int64_t> glide_{loop_, 0};
-    std::int64_t timer_x_ = 0;
-    std::int64_t refresh_x_ = 0;
-    std::array<std::deque<double>, lanes.size()> footprints_{};
+    Heat heat_;
     bool interpolating_ = true;
-    std::size_t footprints_left_ = 0;
-    double clock_frames_ = 0;
-    Duration elapsed_{};
-    Duration deadline_{}; // of the timer
-    Duration dropped_{};
-    std::int64_t frames_dropped_ = 0;
-    Timeline timeline_;
+    // These are the loop's figures at the last refresh.
+    updater::Duration elapsed_{};
+    updater::Duration dropped_{};
     updater::MemberScope scope_{loop_};
 };
 

@@ -19,6 +19,7 @@ void write_stills() {
                                 demo::capture(visit.renderer(), false));
         visit.wait(refreshes_apart);
     };
+    visit.tap({SDL_SCANCODE_END, SDL_SCANCODE_SPACE});
     visit.wait(130);
     visit.tap(SDL_SCANCODE_V);
     while (!visit.app.scene().still()) {

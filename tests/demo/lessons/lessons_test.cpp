@@ -1,8 +1,8 @@
-#include "demo/lessons/bomb/narration.hpp"
 #include "demo/lessons/census.hpp"
-#include "demo/lessons/source.hpp"
+#include "demo/lessons/race/steps.hpp"
 #include "demo/lessons/stress/erasures.hpp"
 #include "demo/visit.hpp"
+#include "game/bomb/lawn.hpp"
 #include "support/catch.hpp"
 #include "support/rig.hpp"
 
@@ -13,11 +13,14 @@ using support::Visit;
 
 TEST_CASE("the rate, the switches and the tabs can be clicked") {
     Visit visit{SceneId::race};
-    visit.click(200, 693);
+    visit.tap(SDL_SCANCODE_END);
+    visit.click(1080, 693);
+    CHECK(visit.caption().starts_with("7 of 7"));
+    visit.click(960, 693);
     visit.click(790, 30);
     CHECK(visit.app.scene().loop().fps() == 60);
     visit.click(590, 30);
-    for (const float x : {340.0F, 520.0F, 700.0F, 1080.0F}) {
+    for (const float x : {100.0F, 280.0F, 430.0F, 840.0F}) {
         visit.click(x, 693);
     }
     CHECK_FALSE(visit.app.scene().loop().smoothing());
@@ -86,85 +89,6 @@ TEST_CASE("a healthy start has no hiccups, and R forgets those of a stall") {
     CHECK(meter.history().empty());
 }
 
-TEST_CASE("V freezes the garden and plays the blast to its end, and V again lets it go on") {
-    Visit visit{SceneId::bomb};
-    visit.tap(SDL_SCANCODE_V);
-    CHECK(visit.app.title() == "Updater - Bomb - 30 fps");
-    visit.wait(130);
-    CHECK_THAT(visit.caption(), ContainsSubstring("removed 24") && ContainsSubstring("Press V"));
-    visit.tap(SDL_SCANCODE_V);
-    const std::int64_t frame = visit.app.scene().loop().frame();
-    CHECK_THAT(visit.caption(), ContainsSubstring("Frame 60 is half done"));
-    visit.wait(3600);
-    CHECK_THAT(visit.caption(), ContainsSubstring("The frame is over"));
-    CHECK(visit.app.scene().still());
-    CHECK(visit.app.scene().loop().frame() == frame);
-    visit.tap(SDL_SCANCODE_V);
-    visit.wait(10);
-    CHECK(visit.app.scene().loop().frame() > frame);
-}
-
-TEST_CASE("the slow motion tells of each harm, and tells the same story backwards") {
-    Visit visit{SceneId::bomb};
-    visit.wait(130);
-    visit.tap(SDL_SCANCODE_V);
-    visit.tap(SDL_SCANCODE_RIGHT, 2);
-    CHECK_THAT(visit.caption(), ContainsSubstring("calls the bomb"));
-    visit.tap(SDL_SCANCODE_LEFT, 100);
-    CHECK_THAT(visit.caption(), ContainsSubstring("Frame 60 begins"));
-    std::vector<std::string> story{visit.caption()};
-    std::string whole;
-    while (!story.back().starts_with("The frame is over")) {
-        REQUIRE(story.size() < 200);
-        visit.tap(SDL_SCANCODE_RIGHT);
-        whole += story.emplace_back(visit.caption());
-    }
-    for (const char* words : {"calls the bomb", "passes over", "has skipped", "a second time",
-                              "destroys the bomb's function"}) {
-        CHECK_THAT(whole, ContainsSubstring(words));
-    }
-    for (; !story.empty(); story.pop_back()) {
-        REQUIRE(visit.caption() == story.back());
-        visit.tap(SDL_SCANCODE_LEFT);
-    }
-}
-
-TEST_CASE("the edge of a list tells of what lies beyond it, and of a removal there") {
-    support::Rig rig{30};
-    const game::Lawn bomb{rig.loop, 1};
-    rig.refresh(130);
-    Playback playback{bomb.last_blast().value()};
-    using List = game::bomb::ListKind;
-    while (playback.view(List::updater).row.step != game::bomb::Row::Step::removed) {
-        CHECK_FALSE(note_beyond(playback.view(List::updater), Edge::right).has_subject);
-        playback.seek(playback.step() + 1);
-    }
-    const EdgeNote ahead = note_beyond(playback.view(List::updater), Edge::right);
-    CHECK(ahead.has_subject);
-    CHECK_THAT(ahead.words, ContainsSubstring("more: 1 marked"));
-    playback.skip_to_end();
-    CHECK_THAT(note_beyond(playback.view(List::stepping_back), Edge::left).words,
-               ContainsSubstring("more: 6 ran twice"));
-}
-
-TEST_CASE("D leaves all three lists in view during the slow motion") {
-    Visit visit{SceneId::bomb};
-    visit.wait(130);
-    visit.tap(SDL_SCANCODE_V);
-    const auto lists = visit.picture(380, 666);
-    visit.tap(SDL_SCANCODE_D);
-    CHECK((visit.picture(380, 666) == lists));
-}
-
-TEST_CASE("U runs the garden on each list in turn, and the caption names the damage") {
-    Visit visit{SceneId::bomb};
-    const bool erasing = GENERATE(true, false);
-    visit.tap(SDL_SCANCODE_U, erasing ? 1 : 2);
-    CHECK_THAT(visit.caption(), ContainsSubstring(erasing ? "list 2" : "list 3"));
-    visit.wait(130);
-    CHECK_THAT(visit.caption(), ContainsSubstring(erasing ? "was skipped" : "ran twice"));
-}
-
 TEST_CASE("in Stress, I moves the particles, and a new count forgets the last bomb") {
     Visit visit{SceneId::stress};
     visit.tap(SDL_SCANCODE_LEFT, 3);
@@ -203,12 +127,13 @@ TEST_CASE("the header says when the loop cannot keep up, and not after a mere ch
 
 TEST_CASE("the census of Bomb has a row for the flowers, which the first blast lowers by 20") {
     support::Rig rig;
-    const game::Lawn lawn{rig.loop, 1};
+    game::Lawn lawn{rig.loop, 1};
+    lawn.drop_bomb();
     Census census{rig.loop};
     const Census::Row before = census.rows().at(0);
     CHECK(before.count == 44);
     CHECK(before.change == 0);
-    CHECK_THAT(std::string{lines_of_source("planting.cpp").at(before.origin.line() - 1)},
+    CHECK_THAT(std::string{lines_of(source_of("planting.cpp")).at(before.origin.line() - 1)},
                ContainsSubstring("Role::flower"));
 
     rig.refresh(60);
@@ -227,41 +152,65 @@ TEST_CASE("O shows what is scheduled in every lesson, in the place of the detail
     CHECK((visit.picture() == plain));
 }
 
-TEST_CASE("what is scheduled now is never shown beside a past frame") {
-    Visit visit{SceneId::bomb};
-    visit.wait(130);
-    visit.tap({SDL_SCANCODE_O, SDL_SCANCODE_V});
-    visit.wait(1);
-    CHECK_THAT(visit.app.title(), ContainsSubstring("call by call"));
-    visit.tap(SDL_SCANCODE_O);
-    visit.wait(1);
-    CHECK(visit.app.title() == "Updater - Bomb - 30 fps");
+TEST_CASE("a step's text stays through a pause, a stop and either panel") {
+    Visit visit{GENERATE(SceneId::race, SceneId::bomb)};
+    visit.tap(SDL_SCANCODE_RETURN);
+    const std::string text = visit.caption();
+    for (const SDL_Scancode key :
+         {SDL_SCANCODE_P, SDL_SCANCODE_D, SDL_SCANCODE_O, SDL_SCANCODE_S}) {
+        visit.tap(key);
+        CHECK(visit.caption() == text);
+    }
 }
 
-TEST_CASE("a passage of code is cut out with its block, and a missing one is an error") {
-    const std::array<Passage, 1> step{{{"walker.hpp", "void step()"}}};
-    const std::vector<std::string_view> lines = cut_out(step);
-    REQUIRE(lines.size() == 3);
-    CHECK(lines[1].starts_with("    x += 10;"));
-    CHECK(lines[2] == "}");
-    const std::array<Passage, 1> gone{{{"walker.hpp", "void fly()"}}};
-    CHECK_THROWS_WITH(cut_out(gone), ContainsSubstring("void fly()"));
-}
-
-TEST_CASE("call by call lights another line of code when the bomb removes something") {
-    Visit visit{SceneId::bomb};
-    const auto code = [&] { // The code stands in the last quarter of the lists' rows.
-        std::vector<std::uint32_t> pixels = visit.picture(380, 666);
-        for (auto row = pixels.begin(); row != pixels.end(); row += 640) {
-            std::fill_n(row, 480, 0);
-        }
-        return pixels;
+TEST_CASE("a panel hides the whole of a step's code") {
+    const auto [scene, steps] =
+        GENERATE(table<SceneId, int>({{SceneId::race, 7}, {SceneId::bomb, 4}}));
+    Visit visit{scene};
+    const auto comment_pixels = [&] { // Nothing else in the lower half is as green as a comment.
+        return std::ranges::count_if(visit.picture(420, 666), [](std::uint32_t pixel) {
+            return (pixel >> 8 & 255) > (pixel >> 16 & 255) + 30 &&
+                   (pixel >> 8 & 255) > (pixel & 255) + 30;
+        });
     };
-    visit.wait(130);
-    visit.tap({SDL_SCANCODE_V, SDL_SCANCODE_RIGHT});
-    const auto calling = code();
-    visit.tap(SDL_SCANCODE_RIGHT);
-    CHECK((code() == calling));
-    visit.tap(SDL_SCANCODE_RIGHT);
-    CHECK((code() != calling));
+    for (int step = 0; step < steps; ++step, visit.tap(SDL_SCANCODE_RETURN)) {
+        CAPTURE(step);
+        if (scene == SceneId::race && (step == 2 || step == 5)) {
+            continue; // These have the timeline, and no code.
+        }
+        REQUIRE(comment_pixels() > 0);
+        visit.tap(SDL_SCANCODE_D);
+        CHECK(comment_pixels() == 0);
+    }
+}
+
+namespace {
+
+constexpr std::string_view two_functions = "  void a() {\n    if (x) { y; }\n  }\n  void b() {}\n";
+
+template <char Name>
+concept CanBeCut = requires {
+    typename std::array<
+        char, cut(two_functions, std::string_view{std::array{Name, '('}.data(), 2}).size()>;
+};
+
+} // namespace
+
+TEST_CASE("a function is cut out whole, and one that is missing does not compile") {
+    CHECK(cut(two_functions, "a(") == "  void a() {\n    if (x) { y; }\n  }\n");
+    CHECK(CanBeCut<'b'>);
+    CHECK_FALSE(CanBeCut<'c'>);
+}
+
+TEST_CASE("each part of a listing that is to be lit is there, outside a comment") {
+    for (int step = 0; step < 7; ++step) {
+        for (const Listing& listing : plan_of(static_cast<RaceStep>(step)).code) {
+            for (const std::string_view lit : listing.lit) {
+                CAPTURE(lit);
+                CHECK(std::ranges::any_of(lines_of(listing.code), [&](std::string_view line) {
+                    return line.find(lit) < line.find("//");
+                }));
+            }
+        }
+    }
 }

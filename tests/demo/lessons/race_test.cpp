@@ -1,63 +1,73 @@
+#include "demo/lessons/race/steps.hpp"
 #include "demo/visit.hpp"
-#include "game/race/camera.hpp"
 #include "support/catch.hpp"
-#include "support/rig.hpp"
-
-#include <algorithm>
 
 using namespace demo;
 using support::Visit;
 
-TEST_CASE("a runner's place on screen agrees with its label through ten minutes of each load") {
-    Load load;
-    for (int presses = GENERATE(0, 1, 2, 3); presses > 0; --presses) {
-        load.cycle();
+namespace {
+
+/// Waits as a window does, whose next refresh comes only when the lesson's load allows.
+void wait_under_load(Visit& visit, int refreshes) {
+    while (refreshes-- > 0) {
+        visit.now = std::max(visit.app.scene().next_refresh(visit.now), visit.now + 16'666'667ns);
+        visit.app.refresh(visit.now);
     }
-    support::Rig rig{30, {.smoothing = true}};
-    const game::Race race{rig.loop};
-    const game::Camera camera{race, 1000};
-    int disagreements = 0;
-    int out_of_sight = 0;
-    while (rig.loop.elapsed() < 10min) {
-        const updater::TimePoint vsync = rig.now + 16'666'667ns;
-        rig.jump(std::max(load.next(vsync), vsync) - rig.now);
-        for (const game::Race::Lane lane : game::Race::lanes) {
-            // The label counts whole frames, and a runner is anywhere within its last step.
-            const auto lead = static_cast<double>(race.lead(lane));
-            const auto [x, in_view] = camera.find(lane);
-            const double by_label = std::clamp(500 + 10 * lead, 0.0, 1000.0);
-            const bool wrong_side = lead * (x - 500) < 0;
-            disagreements += wrong_side || std::abs(x - by_label) > 16 ? 1 : 0;
-            out_of_sight += in_view ? 0 : 1;
-        }
-    }
-    CAPTURE(load.name());
-    CHECK(disagreements == 0);
-    CHECK(out_of_sight > 0);
 }
 
-TEST_CASE("a change of load lines the runners up, and the frame count goes on") {
+int timer_lead(Visit& visit) {
+    const std::string report = visit.app.report();
+    return std::stoi(report.substr(report.find("timer_lead=") + 11));
+}
+
+} // namespace
+
+TEST_CASE("a runner stays in the picture, on its side of the flag, and further off as it gains") {
+    CHECK(offset_from_flag(0) == 0);
+    CHECK(offset_from_flag(1) == Approx(10).margin(0.1));
+    for (int frames = 1; frames <= 3000; ++frames) {
+        REQUIRE(offset_from_flag(frames) > offset_from_flag(frames - 1));
+        REQUIRE(offset_from_flag(-frames) == -offset_from_flag(frames));
+    }
+    CHECK(offset_from_flag(1e9) < 502 - 32); // Those are half of the track, and of a runner.
+}
+
+TEST_CASE("Race asks who will keep up, and answers only once a busy machine has shown it") {
     Visit visit{SceneId::race};
-    visit.wait(600);
-    REQUIRE_THAT(visit.app.report(), !ContainsSubstring("per_refresh_lead=0"));
+    visit.tap(SDL_SCANCODE_2); // At 24 fps, the timer loses frames even on an idle machine.
+    wait_under_load(visit, 300);
+    const int idle_lead = timer_lead(visit);
+    REQUIRE(idle_lead < -10);
+    CHECK_THAT(visit.caption(), ContainsSubstring("Press L") && !ContainsSubstring("lost"));
     visit.tap(SDL_SCANCODE_L);
-    visit.wait(1);
-    CHECK_THAT(visit.app.report(),
-               ContainsSubstring("updater_lead=0 timer_lead=0 per_refresh_lead=0"));
-    CHECK(visit.app.scene().loop().frame() >= 300);
+    wait_under_load(visit, 2);
+    CHECK(timer_lead(visit) <= idle_lead);
+    CHECK_THAT(visit.caption(), ContainsSubstring("Who will") && !ContainsSubstring("Press L"));
+    wait_under_load(visit, 50);
+    CHECK_THAT(visit.caption(), ContainsSubstring("The timer has lost frames"));
+}
+
+TEST_CASE("what the timer has lost stays lost through every load, and until it is explained") {
+    Visit visit{SceneId::race};
+    int lead = 0;
+    for (const SDL_Scancode key : {SDL_SCANCODE_L, SDL_SCANCODE_L, SDL_SCANCODE_L, SDL_SCANCODE_L,
+                                   SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN}) {
+        visit.tap(key);
+        wait_under_load(visit, 1);
+        CHECK(timer_lead(visit) <= lead + 1);
+        wait_under_load(visit, 100);
+        lead = timer_lead(visit);
+        CHECK(lead < -10);
+    }
 }
 
 TEST_CASE("Race brings in each word at its own step, and can go back or skip") {
     Visit visit{SceneId::race};
-    const std::vector<std::string> words{"fps",           "timer", "refresh", "due",
-                                         "interpolation", "four",  "method"};
     std::string said;
-    for (const std::string& word : words) {
+    for (const char* word : {"fps", "refresh", "close-up", "simply", "bar", "four", "program"}) {
         CHECK_THAT(said, !ContainsSubstring(word));
         CHECK_THAT(visit.caption(), ContainsSubstring(word));
         said += visit.caption();
-        visit.wait(60);
-        CHECK_NOTHROW(visit.picture()); // It throws if the step's code is no longer in the source.
         visit.tap(SDL_SCANCODE_RETURN);
     }
     CHECK(visit.app.title() == "Updater - Bomb - 30 fps");
@@ -69,24 +79,29 @@ TEST_CASE("Race brings in each word at its own step, and can go back or skip") {
     CHECK(visit.caption().starts_with("6 of 7"));
 }
 
-TEST_CASE("Race's caption follows what has been done, and agrees with the picture") {
+TEST_CASE("each of Race's later questions is answered after the reader has tried it") {
+    const auto [steps, key, answer] = GENERATE(table<int, SDL_Scancode, std::string>({
+        {2, SDL_SCANCODE_H, "gave up the rest"},
+        {3, SDL_SCANCODE_1, "is the screen's"},
+        {4, SDL_SCANCODE_I, "That is interpolation"},
+    }));
     Visit visit{SceneId::race};
+    visit.tap(SDL_SCANCODE_RETURN, steps);
+    wait_under_load(visit, 200);
+    CHECK_THAT(visit.caption(), EndsWith("?") && !ContainsSubstring(answer));
+    visit.tap(key);
+    wait_under_load(visit, 2);
+    CHECK_THAT(visit.caption(), ContainsSubstring(answer));
+}
+
+TEST_CASE("the race of all four asks for no key whose setting is already made") {
+    Visit visit{SceneId::race};
+    visit.tap({SDL_SCANCODE_END, SDL_SCANCODE_M});
+    CHECK_THAT(visit.caption(), ContainsSubstring("Press L"));
+    visit.tap(SDL_SCANCODE_L, 3);
+    CHECK_THAT(visit.caption(), ContainsSubstring("Press 4") && !ContainsSubstring("Press L"));
     visit.tap(SDL_SCANCODE_4);
-    CHECK_THAT(visit.caption(), ContainsSubstring("600 px a second"));
-    visit.tap(SDL_SCANCODE_RETURN);
-    visit.wait(1);
-    CHECK_THAT(visit.caption(), ContainsSubstring("Press L") && !ContainsSubstring("behind"));
-    visit.now += 200ms;
-    visit.wait(1);
-    CHECK_THAT(visit.caption(), ContainsSubstring("has fallen behind"));
-    visit.tap(SDL_SCANCODE_RETURN, 3);
-    CHECK(visit.app.scene().loop().fps() == 10);
-    visit.tap(SDL_SCANCODE_I);
-    CHECK_THAT(visit.caption(), ContainsSubstring("Without interpolation"));
-    visit.tap(SDL_SCANCODE_P);
-    CHECK_THAT(visit.caption(), !ContainsSubstring("footprint"));
-    visit.tap(SDL_SCANCODE_S);
-    CHECK_THAT(visit.caption(), ContainsSubstring("Press S"));
+    CHECK_THAT(visit.caption(), ContainsSubstring("press M") && !ContainsSubstring("Press 4"));
 }
 
 TEST_CASE("the loop's keys work at every step of Race") {

@@ -23,7 +23,8 @@ bool nobody_is_harmed(const Lawn& scene) {
 
 TEST_CASE("the first bomb kills 3, removes 20 flowers and adds 6, and nobody is skipped") {
     Rig rig;
-    const Lawn scene{rig.loop, GENERATE(range(0U, 30U))};
+    Lawn scene{rig.loop, GENERATE(range(0U, 30U))};
+    scene.drop_bomb();
     rig.refresh(Lawn::fuse_frames);
     REQUIRE(scene.last_blast().has_value());
     const Recording& blast = scene.last_blast()->on(ListKind::updater);
@@ -75,6 +76,7 @@ TEST_CASE("on a bad list a harmed walker stays 10 px from its ghost, until the l
     Rig rig;
     Lawn scene{rig.loop, 1};
     scene.use_list(list);
+    scene.drop_bomb();
     rig.refresh(59);
     CHECK(nobody_is_harmed(scene));
     for (int frame = 0; frame < 80; ++frame) {
@@ -98,6 +100,7 @@ TEST_CASE("a blast sets off a bomb nearby, and the scene grows back") {
     Lawn scene{rig.loop, 1};
     const auto flowers = count(scene, Role::flower);
     const auto walkers = count(scene, Role::walker);
+    scene.drop_bomb();
     rig.refresh(Lawn::fuse_frames - 5);
     scene.drop_bomb(Lawn::centre + Point{100, 0});
     rig.refresh(10);

@@ -62,17 +62,15 @@ TEST_CASE("the second runner slides along its last step, and not across a restar
     CHECK(track.race.shown_distance(Lane::interpolated) == 0);
 }
 
-TEST_CASE("footprints are even with interpolation, and come in pairs without it") {
+TEST_CASE("strides are even with interpolation, and every other one is zero without it") {
     const bool interpolate = GENERATE(true, false);
     Track track{60};
     track.loop.set_smoothing(false);
     track.race.set_interpolation(interpolate);
     track.refresh(60);
-    const auto& prints = track.race.footprints(Lane::interpolated);
-    REQUIRE(prints.size() == 60);
     std::set<long> strides;
-    for (std::size_t index = 1; index < prints.size(); ++index) {
-        strides.insert(std::lround(prints[index] - prints[index - 1]));
+    for (const double stride : track.race.strides(Lane::interpolated)) {
+        strides.insert(std::lround(stride));
     }
     CHECK(strides == (interpolate ? std::set<long>{5} : std::set<long>{0, 10}));
 }
@@ -116,17 +114,22 @@ TEST_CASE(
     Track track{60};
     track.refresh(300);
     track.jump(2s);
-    track.refresh(300);
+    track.refresh(GENERATE(300, 301));
     REQUIRE(track.race.lead(Lane::updater) < -10);
     const std::int64_t frame = track.loop.frame();
     const updater::Duration elapsed = track.loop.elapsed();
     track.race.line_up();
     for (const Lane lane : Race::lanes) {
         CHECK(track.race.lead(lane) == 0);
-        CHECK(track.race.footprints(lane).empty());
+        CHECK(track.race.strides(lane) == Race::Strides{});
     }
     CHECK(track.loop.frame() == frame);
     CHECK(track.loop.elapsed() == elapsed);
+    CHECK(track.race.dropped() == 0s);
+    for (int refresh = 0; refresh < 60; ++refresh) {
+        track.refresh();
+        REQUIRE(track.race.lead(Lane::updater) == 0);
+    }
 }
 
 TEST_CASE("the close-up stays when the loop stops") {

@@ -1,6 +1,6 @@
 #include "demo/lessons/bomb/narration.hpp"
+#include "demo/lessons/bomb/steps.hpp"
 #include "demo/lessons/bomb/views.hpp"
-#include "demo/lessons/lesson.hpp"
 
 #include <fmt/format.h>
 
@@ -13,16 +13,17 @@ using game::Lawn;
 constexpr Box lawn_box{Lesson::exhibit.x, Lesson::exhibit.y, Lawn::size.x, Lawn::size.y};
 constexpr Box lists_box{lawn_box.x, lawn_box.bottom() + 6, lawn_box.w,
                         Lesson::exhibit.h - lawn_box.h - 6};
+/// The code stands under a step's only list.
+constexpr Box code_box{lists_box.x, lists_box.y + 96, lists_box.w, lists_box.h - 96};
 
-constexpr const char* careful_cure =
-    "A careful list 3 would step back only for what lies behind the cursor. Even that destroys the "
-    "bomb's function as it runs.";
+constexpr int last_step = static_cast<int>(BombStep::all);
 
 /// Freezes the scene's loop for as long as it exists, and plays a blast on a loop of its own.
 class CallByCall : public Playback {
 public:
-    CallByCall(updater::FrameSource& source, updater::Updater& frozen, const Lawn::Blast& blast)
-        : Playback{blast}, frozen_{frozen}, was_paused_{frozen.paused()}, clock_{source} {
+    CallByCall(updater::FrameSource& source, updater::Updater& frozen, Playback playback)
+        : Playback{std::move(playback)}, frozen_{frozen}, was_paused_{frozen.paused()},
+          clock_{source} {
         frozen_.pause();
         clock_.add([this] { tick(); });
         clock_.start(60);
@@ -44,7 +45,12 @@ private:
 class BombScene final : public Lesson {
 public:
     explicit BombScene(Stage& stage, Switches& switches)
-        : Lesson{stage, switches, SceneId::bomb}, lawn_{loop(), seed()} {
+        : Lesson{stage, switches, SceneId::bomb, {last_step, last_step}} {
+        begin_step();
+        if (stage.headless) { // Nobody is there to ask for a bomb.
+            go_to(last_step);
+            lawn_->keep_dropping_bombs();
+        }
         show_panel(switches.panel);
     }
 
@@ -64,7 +70,7 @@ public:
     }
 
     std::string report() const override {
-        const auto& blast = lawn_.last_blast();
+        const auto& blast = lawn_->last_blast();
         if (!blast) {
             return {};
         }
@@ -76,75 +82,35 @@ public:
             safe.count(Kind::removed, Role::walker), safe.count(Kind::removed, Role::flower),
             safe.count(Kind::added, Role::smoke), safe.count(Kind::added, Role::scorch),
             safe.skipped(), safe.ran_twice(), blast->on(ListKind::erasing).skipped(),
-            blast->on(ListKind::stepping_back).ran_twice(), static_cast<int>(lawn_.list()) + 1);
-    }
-
-    Caption caption() const override {
-        if (slow_motion_) {
-            return {
-                narrate(*slow_motion_),
-                slow_motion_->step() == slow_motion_->last_step()
-                    ? careful_cure
-                    : "This is one frame in slow motion. Left and Right take it a call at a time."};
-        }
-        if (lawn_.list() != ListKind::updater) {
-            return caption_on_a_bad_list();
-        }
-        if (!lawn_.last_blast()) {
-            return {"Each thing here is moved by a piece of code, its function. In every frame a "
-                    "loop calls the whole list of them in turn.",
-                    "Watch the bomb. It will remove its neighbours while the loop is half way "
-                    "along the list."};
-        }
-        return {fmt::format("A bomb removed {} functions in the middle of frame {}. Below is what "
-                            "that frame does to three kinds of list.",
-                            lawn_.last_blast()->on(ListKind::updater).count(Event::Kind::removed),
-                            lawn_.last_blast()->frame),
-                has_watched_ ? "Press [U] to run the garden on a bad list, and see the damage."
-                             : "Press [V] to watch it happen, call by call."};
+            blast->on(ListKind::stepping_back).ran_twice(), static_cast<int>(lawn_->list()) + 1);
     }
 
 private:
-    Caption caption_on_a_bad_list() const {
-        const bool erasing = lawn_.list() == ListKind::erasing;
-        if (std::ranges::all_of(lawn_.actors(),
-                                [](const Actor& actor) { return actor.drift == 0; })) {
-            return {erasing ? "The garden now runs on list 2, which erases at once. All is well "
-                              "until something is removed."
-                            : "The garden now runs on list 3, which erases, and moves the loop "
-                              "back one place. It looks like a cure.",
-                    "Press Space or click to drop a bomb."};
-        }
-        if (std::ranges::none_of(lawn_.actors(), [](const Actor& actor) {
-                return actor.walks() && actor.drift != 0;
-            })) {
-            return {erasing ? "Each flower that is marked 0× was skipped: the loop never called it "
-                              "in the frame of a blast."
-                            : "Each flower that is marked 2× ran twice in the frame of a blast.",
-                    "On a flower that hardly shows. Click among the walkers to drop a bomb there."};
-        }
-        if (erasing) {
-            return {"A walker that was skipped has lost a step for good. It stays 10 px behind the "
-                    "ghost of where it should be.",
-                    "Press [P] for a close look, or [U] to try the obvious cure."};
-        }
-        return {
-            "A walker that ran twice has gained a step for good. It stays 10 px ahead of the ghost "
-            "of where it should be.",
-            careful_cure};
+    BombStep bomb_step() const { return static_cast<BombStep>(step()); }
+
+    void begin_step() override {
+        slow_motion_.reset();
+        lawn_.emplace(loop(), seed());
+        lawn_->use_list(lists_of(bomb_step()).back());
     }
 
-    std::string what_to_try_in_census() const override {
-        return lawn_.list() == ListKind::updater ? "Press [R] to begin again, and watch the first "
-                                                   "row, the flowers, as the bomb goes off."
-                                                 : "The loop sees this whole list as one function. "
-                                                   "Press [U] until it runs on Updater.";
+    Caption caption() const override {
+        if (!slow_motion_) {
+            return caption_of(bomb_step(), *lawn_);
+        }
+        return {narrate(*slow_motion_),
+                slow_motion_->step() < slow_motion_->last_step()
+                    ? "This is one frame in slow motion. Left and Right take it a call at a time."
+                : bomb_step() == BombStep::stepping_back
+                    ? "Stepping back only for gaps behind the cursor is better, but an erase still "
+                      "destroys the bomb's function as it runs."
+                    : "Press [V] to go back to the garden, or Enter to go on."};
     }
 
     KeyTable own_keys() override {
         const auto use_next_list = [this] {
             use_list(
-                list_kinds.at((static_cast<std::size_t>(lawn_.list()) + 1) % list_kinds.size()));
+                list_kinds.at((static_cast<std::size_t>(lawn_->list()) + 1) % list_kinds.size()));
         };
         KeyTable keys{
             {{SDL_SCANCODE_SPACE},
@@ -154,33 +120,40 @@ private:
              "Play the last blast call by call, or leave it.",
              [this] { toggle_slow_motion(); }},
             {{SDL_SCANCODE_U}, "Run the garden on the next kind of list.", use_next_list},
-            {{SDL_SCANCODE_LEFT, SDL_SCANCODE_RIGHT},
-             "Go back or forward by one call, after [V].",
-             [this](std::size_t which) { step_playback(which == 0 ? -1 : 1); },
-             true},
         };
         if (slow_motion_) {
-            const auto pause_or_step = [this](std::size_t which) {
-                which == 0 ? slow_motion_->toggle_play() : step_playback(1);
-            };
+            const auto seek = [this](int by) { slow_motion_->seek(slow_motion_->step() + by); };
+            keys.push_back({{SDL_SCANCODE_LEFT, SDL_SCANCODE_RIGHT},
+                            "Go back or forward by one call.",
+                            [seek](std::size_t which) { seek(which == 0 ? -1 : 1); },
+                            true});
             keys.push_back({{SDL_SCANCODE_P, SDL_SCANCODE_PERIOD},
                             "Pause or step the slow motion.",
-                            pause_or_step});
+                            [this, seek](std::size_t which) {
+                                which == 0 ? slow_motion_->toggle_play() : seek(1);
+                            }});
         }
         return keys;
     }
 
     std::vector<KeyButton> own_buttons() const override {
         if (slow_motion_) {
-            return {{SDL_SCANCODE_LEFT, "Back", 126},
-                    {SDL_SCANCODE_RIGHT, "Forward", 166},
-                    {SDL_SCANCODE_P, slow_motion_->playing() ? "Pause" : "Play", 112},
+            return {{SDL_SCANCODE_LEFT, "Earlier", 130},
+                    {SDL_SCANCODE_RIGHT, "Later", 130},
+                    {SDL_SCANCODE_P, slow_motion_->playing() ? "Pause" : "Play", 104},
                     {SDL_SCANCODE_V, "Back to the garden", 226}};
         }
-        return {{SDL_SCANCODE_SPACE, "Bomb", 156},
-                {SDL_SCANCODE_V, lawn_.last_blast() ? "Call by call" : "No blast yet", 162},
-                {SDL_SCANCODE_U, fmt::format("Running on: {}", name_of(lawn_.list())), 308},
-                pause_button()};
+        std::vector<KeyButton> row;
+        if (bomb_step() != BombStep::garden) {
+            row.push_back({SDL_SCANCODE_SPACE, "Bomb", 146});
+        }
+        if (bomb_step() == BombStep::all) {
+            row.push_back({SDL_SCANCODE_U, "Next list", 130});
+        }
+        if (lawn_->last_blast()) {
+            row.push_back({SDL_SCANCODE_V, "Call by call", 150});
+        }
+        return row;
     }
 
     std::optional<std::int64_t> past_frame() const override {
@@ -195,8 +168,11 @@ private:
             slow_motion_->toggle_play();
         } else if (at.y < lawn_box.h) {
             drop_bomb(to_point(at));
-        } else if (const auto list = list_at(lists_box, at + exhibit.corner())) {
-            use_list(*list);
+        } else if (bomb_step() == BombStep::all) {
+            const auto box_of = [](std::size_t index) { return list_box(lists_box, index); };
+            if (const auto row = box_at(at + exhibit.corner(), list_kinds.size(), box_of)) {
+                use_list(lists_of(BombStep::all).at(*row));
+            }
         }
     }
 
@@ -208,56 +184,64 @@ private:
 
     void drop_bomb(std::optional<game::Point> at) {
         slow_motion_.reset();
-        lawn_.drop_bomb(at);
+        lawn_->drop_bomb(at);
     }
 
+    /// Until the last step, each list has a step of its own.
     void use_list(ListKind list) {
         slow_motion_.reset();
-        lawn_.use_list(list);
+        if (bomb_step() == BombStep::all) {
+            lawn_->use_list(list);
+        } else {
+            go_to(list == ListKind::updater ? static_cast<int>(BombStep::marking)
+                                            : static_cast<int>(list));
+        }
     }
 
     void toggle_slow_motion() {
-        if (!close_view() && lawn_.last_blast()) {
-            slow_motion_.emplace(stage().source, loop(), *lawn_.last_blast());
-            has_watched_ = true;
+        if (!close_view() && lawn_->last_blast()) {
+            slow_motion_.emplace(stage().source, loop(),
+                                 Playback{*lawn_->last_blast(), lists_of(bomb_step())});
             show_panel(Panel::none);
         }
     }
 
-    void step_playback(int by) {
-        if (slow_motion_) {
-            slow_motion_->seek(slow_motion_->step() + by);
-        }
+    /// Returns the lists as the last blast left them or, before any blast, as they stand.
+    Playback lists_at_rest() const {
+        Lawn::Blast none;
+        none.recordings.fill({.present = lawn_->actors()});
+        Playback playback{lawn_->last_blast().value_or(none), lists_of(bomb_step())};
+        playback.jump_to(lawn_->last_blast() ? playback.last_step() : 0);
+        return playback;
     }
 
     void draw_exhibit(Canvas& canvas) override {
+        std::optional<Row::Step> running;
         if (slow_motion_) {
-            draw_frozen_lawn(canvas, *slow_motion_, lawn_box);
-            draw_lists(canvas, *slow_motion_, std::nullopt, lists_box);
-            return;
-        }
-        draw_live_lawn(canvas, lawn_, instant(), lawn_box);
-        const auto& blast = lawn_.last_blast();
-        const std::vector<Actor>& cast =
-            blast ? blast->on(ListKind::updater).present : lawn_.actors();
-        std::string content = fmt::format("{} {}", name_of(lawn_.list()), blast ? blast->frame : 0);
-        for (const Actor& actor : cast) {
-            content += fmt::format(" {}", actor.id);
-        }
-        canvas.cached("lists", lists_box, content, [&] {
-            if (!blast) {
-                draw_lists(canvas, lawn_, lists_box);
-                return;
+            running = slow_motion_->view(lawn_->list()).row.step;
+            draw_frozen_lawn(canvas, *slow_motion_, lawn_->list(), lawn_box);
+            draw_lists(canvas, *slow_motion_, lawn_->list(), lists_box);
+        } else {
+            draw_live_lawn(canvas, *lawn_, instant(), lawn_box);
+            const auto& blast = lawn_->last_blast();
+            std::string content = fmt::format("{} {} {}", step(), static_cast<int>(lawn_->list()),
+                                              blast ? blast->frame : 0);
+            for (const Actor& actor :
+                 blast ? blast->on(ListKind::updater).present : lawn_->actors()) {
+                content += fmt::format(" {}", actor.id);
             }
-            Playback outcome{*blast};
-            outcome.skip_to_end();
-            draw_lists(canvas, outcome, lawn_.list(), lists_box);
-        });
+            canvas.cached("lists", lists_box, content,
+                          [&] { draw_lists(canvas, lists_at_rest(), lawn_->list(), lists_box); });
+        }
+        if (bomb_step() != BombStep::all) {
+            canvas.cached("list code", code_box,
+                          fmt::format("{} {}", step(), running ? static_cast<int>(*running) : -1),
+                          [&] { draw_listings(canvas, code_of(bomb_step(), running), code_box); });
+        }
     }
 
-    Lawn lawn_;
+    std::optional<Lawn> lawn_;
     std::optional<CallByCall> slow_motion_;
-    bool has_watched_ = false;
 };
 
 } // namespace

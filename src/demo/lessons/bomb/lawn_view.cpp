@@ -65,12 +65,10 @@ void draw_actors(Canvas& canvas, std::vector<Actor> actors, Instant instant) {
     }
 }
 
-void draw_ghost(Canvas& canvas, const Actor& walker, Instant instant) {
-    canvas.sprite("walker-ghost", place_of(walker, walker.age - walker.drift, instant),
-                  walker_size);
-}
-
 void draw_harm(Canvas& canvas, const Actor& actor, Instant instant) {
+    if (actor.drift == 0) {
+        return;
+    }
     const bool skipped = actor.drift < 0;
     const auto label = [&](std::string_view words, Vec offset) {
         draw_tag(canvas,
@@ -78,7 +76,8 @@ void draw_harm(Canvas& canvas, const Actor& actor, Instant instant) {
                  place_of(actor, actor.age, instant) + offset);
     };
     if (actor.walks()) {
-        draw_ghost(canvas, actor, instant);
+        canvas.sprite("walker-ghost", place_of(actor, actor.age - actor.drift, instant),
+                      walker_size);
         const std::string harm = skipped ? "skipped" : "ran twice";
         const int times = std::abs(actor.drift);
         label(times > 1 ? fmt::format("{} ×{}", harm, times) : harm, {0, -38});
@@ -87,117 +86,17 @@ void draw_harm(Canvas& canvas, const Actor& actor, Instant instant) {
     }
 }
 
-/// A few words about an actor of the frozen lawn.
-struct Remark {
-    Vec at;
-    std::string words;
-    Color color;
-};
-
-/// Each goes below or above its actor, or else further off, so that none covers an actor or
-/// another remark.
-void draw_remarks(Canvas& canvas, const std::vector<Remark>& remarks) {
-    std::vector<Box> taken;
-    taken.reserve(2 * remarks.size());
-    for (const Remark& remark : remarks) {
-        taken.push_back(Box::around(remark.at, {36, 36}));
-    }
-    for (const auto& [at, words, color] : remarks) {
-        const Tag tag{.text = words,
-                      .color = ink,
-                      .plate = color,
-                      .bounds = {0, 0, Lawn::size.x, Lawn::size.y}};
-        const auto overlaps = [&, from = at](float drop) {
-            const Box plate = plate_of(canvas, tag, from + Vec{0, drop});
-            return std::ranges::count_if(taken, [&](Box other) {
-                return Box::around(other.centre(), {other.w + plate.w, other.h + plate.h})
-                    .contains(plate.centre());
-            });
-        };
-        const Vec place =
-            at +
-            Vec{0, std::ranges::min({40.0F, -40.0F, 66.0F, -66.0F, 92.0F, -92.0F}, {}, overlaps)};
-        taken.push_back(plate_of(canvas, tag, place));
-        canvas.fill({at.x - 1, std::min(at.y + 22, place.y), 2, std::abs(place.y - at.y) - 22},
-                    color);
-        draw_tag(canvas, tag, place);
-    }
-}
-
-Fate fate_of(const Playback& playback, ListKind list, Id id) {
-    const Row& row = playback.view(list).row;
-    const int index = row.index_of(id);
-    return index < 0 ? Fate::marked : row.slots[static_cast<std::size_t>(index)].fate;
-}
-
-/// Returns the actors that Updater still has. Each is harmed as one of the other lists harmed it.
-std::vector<Actor> frozen_actors(const Playback& playback) {
+/// Returns the actors that a list still has, as its calls so far have left them.
+std::vector<Actor> frozen_actors(const Recording& frame, const Row& row) {
     std::vector<Actor> actors;
-    for (const Slot slot : playback.view(ListKind::updater).row.slots) {
-        if (slot.fate == Fate::marked) {
-            continue;
+    for (const auto [id, fate] : row.slots) {
+        if (fate != Fate::marked) {
+            Actor& actor = actors.emplace_back(frame.actor(id));
+            actor.drift = fate == Fate::skipped ? -1 : fate == Fate::called_twice ? 1 : 0;
+            actor.age += fate == Fate::called ? 1 : fate == Fate::called_twice ? 2 : 0;
         }
-        Actor& actor = actors.emplace_back(playback.blast().on(ListKind::updater).actor(slot.id));
-        const bool skipped = fate_of(playback, ListKind::erasing, slot.id) == Fate::skipped;
-        const bool twice =
-            fate_of(playback, ListKind::stepping_back, slot.id) == Fate::called_twice;
-        actor.drift = skipped ? -1 : twice ? 1 : 0;
-        actor.age += (slot.fate == Fate::called ? 1 : 0) + actor.drift;
     }
     return actors;
-}
-
-/// Says which lists have just called or removed this actor, such as "called by lists 1, 3".
-std::string deed_on(const Playback& playback, Id id) {
-    std::string numbers;
-    bool removed = false;
-    for (const ListKind list : list_kinds) {
-        if (const Playback::View view = playback.view(list);
-            !view.finished && view.row.step != Row::Step::added && view.row.subject == id) {
-            numbers += fmt::format("{}{}", numbers.empty() ? "" : ", ", static_cast<int>(list) + 1);
-            removed = view.row.step == Row::Step::removed;
-        }
-    }
-    return numbers.empty() ? ""
-           : removed       ? "removed"
-                     : fmt::format("called by list{} {}", numbers.size() > 1 ? "s" : "", numbers);
-}
-
-/// Draws the blast's reach, a cross for each actor that has gone, and a light under each that a
-/// list has just dealt with. It returns a remark on each of those.
-std::vector<Remark> draw_ground(Canvas& canvas, const Playback& playback,
-                                const std::vector<Actor>& living) {
-    std::vector<Remark> lit;
-    const auto light = [&](const Actor& actor, Vec at) {
-        std::string deed = deed_on(playback, actor.id);
-        if (deed.empty()) {
-            return;
-        }
-        if (actor.role == Role::scorch) { // A solid light would hide it.
-            canvas.sprite("disc", at, 200, {.tint = faded(cream, 0.35F)});
-            canvas.sprite("ring", at, 200, {.tint = cream});
-        } else {
-            canvas.sprite("disc", at, 84, {.tint = faded(cream, 0.35F)});
-            canvas.sprite("disc", at, 66, {.tint = actor.role == Role::smoke ? ink : cream});
-        }
-        lit.push_back({at, std::move(deed), white});
-    };
-    const Recording& frame = playback.blast().on(ListKind::updater);
-    for (const Actor& actor : frame.present) {
-        if (!actor.victims.empty()) {
-            canvas.sprite("ring", to_vec(actor.home), 2 * Lawn::blast_radius, {.tint = coral});
-        }
-        const auto alive = std::ranges::find(living, actor.id, &Actor::id);
-        const Vec at = to_vec((alive != living.end() ? *alive : actor).place());
-        light(actor, at);
-        if (alive == living.end()) {
-            canvas.sprite("struck-out", at, 26);
-        }
-    }
-    for (const Actor& actor : frame.added) {
-        light(actor, to_vec(actor.place()));
-    }
-    return lit;
 }
 
 } // namespace
@@ -210,38 +109,48 @@ void draw_live_lawn(Canvas& canvas, const Lawn& scene, Instant instant, Box box)
             if (actor.role == Role::scorch) {
                 draw_blast(canvas, to_vec(actor.home), Lawn::blast_radius,
                            instant.age(actor.age) / blast_frames);
-            } else if (actor.drift != 0) {
+            } else {
                 draw_harm(canvas, actor, instant);
             }
         }
     });
 }
 
-void draw_frozen_lawn(Canvas& canvas, const Playback& playback, Box box) {
+void draw_frozen_lawn(Canvas& canvas, const Playback& playback, ListKind list, Box box) {
     canvas.cached("frozen lawn", box, "", [&] {
         draw_lawn(canvas, box, 78);
         canvas.fill(box, faded(ink, 0.5F));
     });
-    const std::vector<Actor> actors = frozen_actors(playback);
-    std::vector<Actor> scorches;
-    std::vector<Actor> others;
-    for (const Actor& actor : actors) {
-        (actor.role == Role::scorch ? scorches : others).push_back(actor);
-    }
+    const Recording& frame = playback.blast().on(list);
+    const Playback::View view = playback.view(list);
+    const std::vector<Actor> actors = frozen_actors(frame, view.row);
+    const auto find = [&](Id id) { return std::ranges::find(actors, id, &Actor::id); };
     canvas.inside(box, {}, [&] {
-        draw_actors(canvas, scorches, {});
-        std::vector<Remark> remarks = draw_ground(canvas, playback, actors);
-        draw_actors(canvas, others, {});
-        for (const Actor& actor : actors) {
-            if (actor.walks() && actor.drift != 0) { // Flowers stand too close for such long tags.
-                const bool skipped = actor.drift < 0;
-                draw_ghost(canvas, actor, {});
-                remarks.push_back({to_vec(actor.place()),
-                                   skipped ? "list 2: skipped" : "list 3: ran twice",
-                                   skipped ? skipped_color : twice_color});
+        for (const Actor& actor : frame.present) {
+            if (!actor.victims.empty()) {
+                canvas.sprite("ring", to_vec(actor.home), 2 * Lawn::blast_radius, {.tint = coral});
+            }
+            if (find(actor.id) == actors.end()) {
+                canvas.sprite("struck-out", to_vec(actor.place()), 26);
             }
         }
-        draw_remarks(canvas, remarks);
+        draw_actors(canvas, actors, {});
+        for (const Actor& actor : actors) {
+            draw_harm(canvas, actor, {});
+        }
+        const Row::Step step = view.row.step;
+        if (!view.finished && (step == Row::Step::called || step == Row::Step::removed)) {
+            const auto living = find(view.row.subject);
+            const Vec at =
+                to_vec((living != actors.end() ? *living : frame.actor(view.row.subject)).place());
+            canvas.sprite("disc", at, 76, {.tint = faded(cream, 0.4F)});
+            draw_tag(canvas,
+                     {.text = step == Row::Step::called ? "called" : "removed",
+                      .color = ink,
+                      .plate = white,
+                      .bounds = {0, 0, box.w, box.h}},
+                     at + Vec{0, 44});
+        }
     });
 }
 

@@ -1,7 +1,6 @@
 #include "demo/lessons/bomb/views.hpp"
 
 #include "demo/lessons/bomb/narration.hpp"
-#include "demo/lessons/source.hpp"
 
 #include <fmt/format.h>
 
@@ -12,7 +11,7 @@ using namespace palette;
 using namespace game::bomb;
 using View = Playback::View;
 
-constexpr float label_width = 206;
+constexpr float label_width = 230;
 constexpr float slot_pitch = 42;
 constexpr Vec slot_size{39, 52};
 /// The middle of a slot is this far down its row.
@@ -24,11 +23,6 @@ Color fate_color(Fate fate) {
     // They are in the order of `Fate`.
     constexpr std::array colors{mist, cream, twice_color, skipped_color, steel, sky};
     return colors.at(static_cast<std::size_t>(fate));
-}
-
-Box row_box(Box box, ListKind list) {
-    const float each = (box.h + 2) / list_kinds.size();
-    return {box.x, box.y + real(list) * each, box.w, each - 2};
 }
 
 float x_of(int index, const View& view) {
@@ -129,15 +123,16 @@ void draw_slots(Canvas& canvas, const Recording& frame, const View& before, cons
 }
 
 void draw_label(Canvas& canvas, ListKind list, const Row& row, bool in_use, Box box) {
-    constexpr std::array<std::string_view, 3> methods{"marks, erases later", "closes each gap now",
-                                                      "cursor moves left"};
+    // They are in the order of `ListKind`.
+    constexpr std::array names{"Updater", "Erase at once", "Erase and step back"};
+    constexpr std::array methods{"marks, and sweeps later", "closes each gap now",
+                                 "moves the cursor too"};
     const auto index = static_cast<std::size_t>(list);
     canvas.panel(box, 8, slate);
     if (in_use) {
         canvas.panel({box.x, box.y, label_width - 6, box.h}, 8, steel);
     }
-    canvas.text(fmt::format("{}  {}", index + 1, name_of(list)), box.corner() + Vec{10, 20}, 20,
-                in_use ? sun : cream);
+    canvas.text(names.at(index), box.corner() + Vec{10, 20}, 20, in_use ? sun : cream);
     canvas.text(methods.at(index), box.corner() + Vec{10, 46}, small_text, mist);
     const int skipped = row.count(Fate::skipped);
     const int twice = row.count(Fate::called_twice);
@@ -151,61 +146,23 @@ void draw_label(Canvas& canvas, ListKind list, const Row& row, bool in_use, Box 
     }
 }
 
-void draw_list_code(Canvas& canvas, ListKind list, const View& view, Box box) {
-    const auto from_lists = [](auto... starts) {
-        return std::vector<Passage>{{"lists.cpp", starts}...};
-    };
-    const std::array code{
-        from_lists("// Updater's own", "handle = scope_.add", "// This only marks", "loop_.remove"),
-        from_lists("for (at_", "list_.erase"),
-        from_lists("for (at_", "list_.erase", "at_ = std::max")};
-    // They are in the order of `Row::Step`. Each is a part of the lines that such a step runs.
-    constexpr std::array running{"", "call", "remov", ".add", ""};
-    canvas.fill(box, ink);
-    canvas.fill({box.x, box.y - 2, box.w, 2}, mist);
-    draw_code(canvas, code.at(static_cast<std::size_t>(list)),
-              view.finished ? "" : running.at(static_cast<std::size_t>(view.row.step)), box,
-              small_text);
-}
-
-void draw_list(Canvas& canvas, const Recording& frame, const View& before, const View& now,
-               float slide, bool in_use, Box box) {
-    draw_label(canvas, frame.list, now.row, in_use, box);
-    canvas.inside({box.x + label_width - 2, box.y, strip_width + 4, box.h}, {2, 0},
-                  [&] { draw_slots(canvas, frame, before, now, slide); });
-    const float code_x = label_width + strip_width + 6;
-    draw_list_code(canvas, frame.list, now, {box.x + code_x, box.y, box.w - code_x, box.h});
-}
-
 } // namespace
 
-std::string_view name_of(ListKind list) {
-    constexpr std::array<std::string_view, 3> names{"Updater", "Erase at once", "Erase, step back"};
-    return names.at(static_cast<std::size_t>(list));
+Box list_box(Box box, std::size_t index) {
+    const float each = (box.h + 2) / list_kinds.size();
+    return {box.x, box.y + real(index) * each, box.w, each - 2};
 }
 
-void draw_lists(Canvas& canvas, const Playback& playback, std::optional<ListKind> in_use, Box box) {
-    for (const ListKind list : list_kinds) {
-        draw_list(canvas, playback.blast().on(list), playback.view_before(list),
-                  playback.view(list), ease_out(playback.slide()), list == in_use,
-                  row_box(box, list));
+void draw_lists(Canvas& canvas, const Playback& playback, ListKind in_use, Box box) {
+    for (std::size_t index = 0; const ListKind list : playback.lists()) {
+        const Box row = list_box(box, index++);
+        draw_label(canvas, list, playback.view(list).row,
+                   list == in_use && playback.lists().size() > 1, row);
+        canvas.inside({row.x + label_width - 2, row.y, strip_width + 4, row.h}, {2, 0}, [&] {
+            draw_slots(canvas, playback.blast().on(list), playback.view_before(list),
+                       playback.view(list), ease_out(playback.slide()));
+        });
     }
-}
-
-void draw_lists(Canvas& canvas, const game::Lawn& scene, Box box) {
-    for (const ListKind list : list_kinds) {
-        const Recording frame{list, scene.actors()};
-        const Row row = rows_of(frame).front();
-        const int middle =
-            std::max(static_cast<int>(row.slots.size()) - Playback::visible_slots, 0) / 2;
-        const View view{row, middle, false};
-        draw_list(canvas, frame, view, view, 1, list == scene.list(), row_box(box, list));
-    }
-}
-
-std::optional<ListKind> list_at(Box box, Vec at) {
-    return box_at<ListKind>(at, list_kinds.size(),
-                            [&](ListKind list) { return row_box(box, list); });
 }
 
 } // namespace demo

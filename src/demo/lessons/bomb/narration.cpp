@@ -19,11 +19,11 @@ std::string_view subject_of(const Playback& playback, ListKind list) {
     return names.at(static_cast<std::size_t>(role));
 }
 
-/// Says what one list has just done, for when the three no longer do the same.
+/// Says what one list has just done.
 std::string clause(const Playback& playback, ListKind list) {
     const auto [row, first, finished] = playback.view(list);
     if (finished) {
-        return list == ListKind::updater ? "is done and lets the new wait" : "is done";
+        return row.step == Step::ended ? outcome_of(playback.blast().on(list)) : "is done";
     }
     const std::string_view subject = subject_of(playback, list);
     if (row.step != Step::called) {
@@ -45,22 +45,27 @@ std::string clause(const Playback& playback, ListKind list) {
     return fmt::format("calls {}{}", subject, again ? " a second time" : "");
 }
 
-std::string narrate_removal(const Playback& playback) {
-    const Row& row = playback.view(ListKind::updater).row;
-    const std::string_view subject = subject_of(playback, ListKind::updater);
-    const int index = row.index_of(row.subject);
-    if (index > row.cursor) {
-        return fmt::format("The bomb removes {} ahead of the cursor: Updater marks it, and list 3 "
-                           "steps back when it should not.",
-                           subject);
+std::string_view effect_of_removal(ListKind list, bool ahead) {
+    switch (list) {
+    case ListKind::erasing:
+        return ahead ? "That does no harm."
+                     : "The rest slide left, so a function slips past the cursor uncalled.";
+    case ListKind::stepping_back:
+        return ahead ? "The cursor steps back, though nothing behind it has moved."
+                     : "The rest slide left, and so does the cursor.";
+    case ListKind::updater:
+        break;
     }
-    return fmt::format("The bomb removes {}: Updater marks it, but in list 2 a waiting slot slides "
-                       "past the cursor.",
-                       index == row.cursor ? "itself"
-                                           : fmt::format("{} behind the cursor", subject));
+    return "It is only marked, so nothing moves.";
 }
 
 } // namespace
+
+std::string outcome_of(const Recording& frame) {
+    return frame.skipped() > 0     ? fmt::format("skipped {}", frame.skipped())
+           : frame.ran_twice() > 0 ? fmt::format("ran {} twice", frame.ran_twice())
+                                   : "ran each once";
+}
 
 std::string_view word_for(Fate fate) {
     // They are in the order of `Fate`.
@@ -94,44 +99,42 @@ EdgeNote note_beyond(const Playback::View& view, Edge edge) {
 }
 
 std::string narrate(const Playback& playback) {
-    const game::Lawn::Blast& blast = playback.blast();
-    const Row& row = playback.view(ListKind::updater).row;
+    const std::vector<ListKind>& lists = playback.lists();
+    const ListKind top = lists.front();
+    const Row& row = playback.view(top).row;
     if (row.step == Step::began) {
-        return fmt::format("Frame {} begins: each list holds the same {} functions.", blast.frame,
-                           row.slots.size());
+        return fmt::format("Frame {} begins, with {} functions in the list.",
+                           playback.blast().frame, row.slots.size());
     }
     if (playback.step() == playback.first_step()) {
-        return fmt::format("Frame {} is half done. In each list, a red box marks the function that "
-                           "is being called: that is the cursor.",
-                           blast.frame);
+        return fmt::format("Frame {} is half done. The red box is the cursor: the place of the "
+                           "function that is being called.",
+                           playback.blast().frame);
     }
-    if (row.step == Step::ended) {
-        return fmt::format("The frame is over, and only now does Updater close its gaps: list 2 "
-                           "skipped {}, and list 3 ran {} twice.",
-                           blast.on(ListKind::erasing).skipped(),
-                           blast.on(ListKind::stepping_back).ran_twice());
-    }
-    const bool in_unison = std::ranges::all_of(list_kinds, [&](ListKind list) {
+    const bool in_unison = std::ranges::all_of(lists, [&](ListKind list) {
         const Playback::View view = playback.view(list);
         return !view.finished && view.row.step == row.step && view.row.subject == row.subject;
     });
     if (in_unison && row.step == Step::removed) {
-        return narrate_removal(playback);
+        const std::string_view subject = subject_of(playback, top);
+        return lists.size() > 1 ? fmt::format("The bomb removes {} from each list.", subject)
+                                : fmt::format("The bomb removes {} {} the cursor. {}", subject,
+                                              row.removed_ahead ? "ahead of" : "at or behind",
+                                              effect_of_removal(top, row.removed_ahead));
     }
     if (in_unison && row.step == Step::added) {
-        return "The bomb adds smoke and a scorch mark at the end of each list, and on Updater they "
-               "wait for the next frame.";
+        return "The bomb adds smoke and a scorch mark at the end of the list.";
     }
-    if (in_unison && !blast.on(ListKind::updater).actor(row.subject).victims.empty()) {
-        return "The cursor calls the bomb, and it goes off while the loop is in the middle of the "
+    if (in_unison && !playback.blast().on(top).actor(row.subject).victims.empty()) {
+        return "The cursor calls the bomb, which goes off while the loop is in the middle of the "
                "list.";
     }
-    if (in_unison && row.count(Fate::marked) == 0) {
-        return fmt::format("All three lists call {}.", subject_of(playback, ListKind::updater));
-    }
-    return fmt::format("Updater {}, list 2 {}, and list 3 {}.", clause(playback, ListKind::updater),
-                       clause(playback, ListKind::erasing),
-                       clause(playback, ListKind::stepping_back));
+    const std::string_view lead_in =
+        row.step == Step::ended ? "The frame is over. Of the survivors, the" : "The";
+    return lists.size() == 1 ? fmt::format("{} loop {}.", lead_in, clause(playback, top))
+                             : fmt::format("{} top list {}, the middle one {}, and Updater {}.",
+                                           lead_in, clause(playback, top),
+                                           clause(playback, lists[1]), clause(playback, lists[2]));
 }
 
 } // namespace demo

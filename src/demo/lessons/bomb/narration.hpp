@@ -8,8 +8,11 @@
 
 namespace demo {
 
-/// Returns one sentence that says what has just happened on the three lists.
+/// Returns one sentence that says what has just happened on the playback's lists.
 std::string narrate(const Playback& playback);
+
+/// Says what a list did to the survivors of a blast, as in "skipped 11".
+std::string outcome_of(const game::bomb::Recording& frame);
 
 /// Returns the word that labels slots of this fate. It is empty for an ordinary one.
 std::string_view word_for(game::bomb::Fate fate);

@@ -44,16 +44,18 @@ std::vector<int> follow_cursor(const std::vector<Row>& rows, const game::bomb::R
 
 } // namespace
 
-Playback::Playback(game::Lawn::Blast blast) : blast_{std::move(blast)} {
-    for (std::size_t list = 0; list < reels_.size(); ++list) {
-        Reel& reel = reels_[list];
-        reel.rows = game::bomb::rows_of(blast_.recordings[list]);
-        reel.firsts = follow_cursor(reel.rows, blast_.recordings[list]);
+Playback::Playback(game::Lawn::Blast blast, std::vector<ListKind> lists)
+    : blast_{std::move(blast)}, lists_{std::move(lists)} {
+    for (const ListKind list : lists_) {
+        Reel& reel = reels_.at(static_cast<std::size_t>(list));
+        reel.rows = game::bomb::rows_of(blast_.on(list));
+        reel.firsts = follow_cursor(reel.rows, blast_.on(list));
         last_step_ = std::max(last_step_, static_cast<int>(reel.rows.size()) - 1);
+        // All lists are alike up to the bomb.
+        bomb_step_ = static_cast<int>(std::ranges::find(reel.rows, Step::removed, &Row::step) -
+                                      reel.rows.begin()) -
+                     1;
     }
-    const std::vector<Row>& rows = reels_.front().rows;
-    bomb_step_ =
-        static_cast<int>(std::ranges::find(rows, Step::removed, &Row::step) - rows.begin()) - 1;
     came_from_ = step_ = first_step();
 }
 
@@ -70,9 +72,9 @@ void Playback::seek(int step) {
     move_to(step);
 }
 
-void Playback::skip_to_end() {
-    playing_ = false;
-    came_from_ = step_ = last_step_;
+void Playback::jump_to(int step) {
+    seek(step);
+    came_from_ = step_;
 }
 
 void Playback::toggle_play() {
@@ -104,22 +106,19 @@ void Playback::move_to(int step) {
 
 /// Playback hurries through ordinary calls, and gives time to read whenever something new happens.
 int Playback::ticks_to_dwell() const {
-    const View safe = view(ListKind::updater);
-    const View earlier = view_at(ListKind::updater, std::max(step_ - 1, 0));
-    const auto anyone_skipped = [this](int step) {
-        return view_at(ListKind::erasing, std::max(step, 0)).row.count(Fate::skipped) > 0;
+    const auto harm = [](const Row& row) {
+        return row.count(Fate::skipped) + row.count(Fate::called_twice);
     };
-    if (step_ == first_step() || step_ == bomb_step_ || safe.row.step != earlier.row.step ||
-        safe.finished != earlier.finished || anyone_skipped(step_) != anyone_skipped(step_ - 1)) {
-        return a_read;
+    bool is_news = step_ == first_step() || step_ == bomb_step_;
+    bool is_worth_a_look = step_ == bomb_step_ - 1;
+    for (const ListKind list : lists_) {
+        const Row& now = view(list).row;
+        const Row& before = view_at(list, std::max(step_ - 1, 0)).row;
+        is_news |= now.step != before.step || now.removed_ahead != before.removed_ahead ||
+                   (harm(now) > 0 && harm(before) == 0);
+        is_worth_a_look |= now.step == Step::removed || harm(now) > harm(before);
     }
-    const auto twice = [this](int step) {
-        return view_at(ListKind::stepping_back, step).row.count(Fate::called_twice);
-    };
-    const bool bomb_is_next = step_ < bomb_step_ && step_ > bomb_step_ - 3;
-    return bomb_is_next || safe.row.step == Step::removed || twice(step_) > twice(step_ - 1)
-               ? a_look
-               : a_glance;
+    return is_news ? a_read : is_worth_a_look ? a_look : a_glance;
 }
 
 } // namespace demo

@@ -9,12 +9,12 @@
 
 namespace demo {
 
-/// Steps through the frame of a blast, on all three lists at once.
+/// Steps through the frame of a blast, on one list or on several at once.
 class Playback {
 public:
     using ListKind = game::bomb::ListKind;
     /// A list is longer than the page is wide, so a window of this many slots follows its cursor.
-    static constexpr int visible_slots = 15;
+    static constexpr int visible_slots = 24;
 
     struct View {
         const game::bomb::Row& row;
@@ -24,13 +24,14 @@ public:
         bool finished;
     };
 
-    explicit Playback(game::Lawn::Blast blast);
+    Playback(game::Lawn::Blast blast, std::vector<ListKind> lists);
 
     /// Call this 60 times a second.
     void tick();
     /// Goes to a step, or to the nearest that exists, and stops there.
     void seek(int step);
-    void skip_to_end();
+    /// Does the same, with no slide.
+    void jump_to(int step);
     /// Playing from the end begins again.
     void toggle_play();
 
@@ -44,6 +45,7 @@ public:
     float slide() const;
 
     const game::Lawn::Blast& blast() const { return blast_; }
+    const std::vector<ListKind>& lists() const { return lists_; }
     View view(ListKind list) const { return view_at(list, step_); }
     View view_before(ListKind list) const { return view_at(list, came_from_); }
 
@@ -58,6 +60,7 @@ private:
     int ticks_to_dwell() const;
 
     game::Lawn::Blast blast_;
+    std::vector<ListKind> lists_;
     std::array<Reel, game::bomb::list_kinds.size()> reels_;
     int last_step_ = 0;
     int bomb_step_ = 0;

@@ -8,27 +8,17 @@ namespace {
 using game::Race;
 using Lane = Race::Lane;
 
-constexpr int last_step = static_cast<int>(RaceStep::your_own);
-
-/// What a program needs around its actors.
-constexpr std::array<Passage, 5> program_code{{{"sdl2.cpp", "updater::sdl::Window"},
-                                               {"sdl2.cpp", "updater::FrameSource"},
-                                               {"sdl2.cpp", "updater::Updater"},
-                                               {"sdl2.cpp", "loop.start"},
-                                               {"sdl2.cpp", "updater::sdl::run"}}};
-
-void draw_code_panel(Canvas& canvas, std::string_view title, std::span<const Passage> code,
-                     std::string_view lit, Box box) {
-    canvas.panel(box, 8, palette::slate);
-    canvas.text(title, box.corner() + Vec{14, 20}, small_text, palette::mist);
-    draw_code(canvas, code, lit, {box.x + 6, box.y + 42, box.w - 12, box.h - 50},
-              box.w > 1000 && box.h > 250 ? 24 : small_text);
-}
+/// The timer must lose this many frames on a busy machine before the caption says so.
+constexpr std::int64_t plain_loss = 8;
 
 class RaceScene final : public Lesson {
 public:
     explicit RaceScene(Stage& stage, Switches& switches)
-        : Lesson{stage, switches, SceneId::race}, race_{loop()}, load_{switches.load.kind()} {
+        : Lesson{stage,
+                 switches,
+                 SceneId::race,
+                 {static_cast<int>(RaceStep::program), static_cast<int>(RaceStep::all)}},
+          race_{loop()} {
         show_panel(switches.panel);
     }
 
@@ -37,8 +27,12 @@ public:
         if (++refreshes_ <= 4 && loop().stats().dropped > updater::Duration{} && loop().running()) {
             loop().start();
         }
-        if (std::exchange(load_, switches().load.kind()) != switches().load.kind()) {
-            race_.line_up();
+        const std::int64_t lead = race_.lead(Lane::rearmed_timer);
+        const std::int64_t lost = std::exchange(timer_lead_, lead) - lead;
+        if (loop().frame() == 0) {
+            lost_while_busy_ = 0;
+        } else if (switches().load.kind() != Load::Kind::none) {
+            lost_while_busy_ += lost;
         }
     }
 
@@ -49,97 +43,71 @@ public:
     }
 
 private:
-    RaceStep step() const { return static_cast<RaceStep>(switches().race_step); }
-    const StepPlan& plan() const { return plan_of(step()); }
+    RaceStep race_step() const { return static_cast<RaceStep>(step()); }
+    const StepPlan& plan() const { return plan_of(race_step()); }
 
     Caption caption() const override {
-        Caption words = caption_of(step(), race_, loop(), switches());
-        if (status() == "stopped") {
-            words = {"The loop has stopped, so no frames run.", "Press [S] to start it from zero."};
-        } else if (loop().paused()) {
-            words = {"The loop is paused, and so is the clock.",
-                     "Press [.] to run one frame, or [P] to go on."};
-        } else if (plan().timeline && race_.lead(Lane::updater) < -1 &&
-                   loop().stats().dropped > updater::Duration{}) {
-            words = {"After a long stall Updater catches up only a little, so that the game does "
-                     "not rush.",
-                     "Press [R] to line the runners up again."};
-        }
-        words.what_you_see.insert(
-            0, fmt::format("{} of {}.  ", switches().race_step + 1, last_step + 1));
-        return words;
+        return caption_of(race_step(), race_, loop(), switches(), lost_while_busy_ >= plain_loss);
     }
 
-    KeyTable own_keys() override {
-        return {{{SDL_SCANCODE_RETURN, SDL_SCANCODE_RIGHT},
-                 "Go on to the next step.",
-                 [this] { go_to(switches().race_step + 1); }},
-                {{SDL_SCANCODE_LEFT, SDL_SCANCODE_END},
-                 "Go back a step, or skip to the race of all four.",
-                 [this](std::size_t which) {
-                     go_to(which == 0 ? switches().race_step - 1 : static_cast<int>(RaceStep::all));
-                 }}};
+    bool is_ready() const override {
+        return race_step() != RaceStep::problem || lost_while_busy_ >= plain_loss;
     }
 
     std::vector<KeyButton> own_buttons() const override {
-        std::vector<KeyButton> row{{SDL_SCANCODE_RETURN, "Next", 126}};
-        if (step() > RaceStep::rate) {
-            row.push_back({SDL_SCANCODE_LEFT, "Back", 114});
+        const KeyButton busy{SDL_SCANCODE_L, fmt::format("Busy: {}", switches().load.name()), 160};
+        switch (race_step()) {
+        case RaceStep::problem:
+        case RaceStep::code:
+            return {busy};
+        case RaceStep::close_up:
+            return {busy, {SDL_SCANCODE_H, "Hang", 104}};
+        case RaceStep::interpolation:
+            return {{SDL_SCANCODE_I,
+                     switches().interpolate ? "Interpolation: on" : "Interpolation: off", 208}};
+        case RaceStep::all:
+            return {busy,
+                    {SDL_SCANCODE_M, loop().smoothing() ? "Smoothing: on" : "Smoothing: off", 190}};
+        default:
+            return {};
         }
-        if (step() < RaceStep::all) {
-            row.push_back({SDL_SCANCODE_END, "Skip", 108});
-        }
-        if (step() == RaceStep::timer || plan().timeline) {
-            row.push_back({SDL_SCANCODE_L, fmt::format("Busy: {}", switches().load.name()), 164});
-        }
-        if (step() == RaceStep::interpolation) {
-            row.push_back(interpolation_button());
-        } else if (step() == RaceStep::all) {
-            row.push_back(
-                {SDL_SCANCODE_M, loop().smoothing() ? "Smoothing: on" : "Smoothing: off", 190});
-        }
-        row.push_back(pause_button());
-        return row;
     }
 
-    void go_to(int index) {
-        if (index < 0 || index > last_step) {
-            stage().wanted_scene = index < 0 ? std::nullopt : std::optional{SceneId::bomb};
-            return;
-        }
-        switches().race_step = index;
-        switches().load.set(plan().load);
-        switches().interpolate = true;
+    void begin_step() override {
+        switches().load.set(plan().goes_on ? Load::Kind::slow : Load::Kind::none);
+        switches().interpolate = race_step() != RaceStep::interpolation;
         loop().set_fps(plan().fps);
-        loop().resume();
-        race_.line_up();
-        show_panel(Panel::none);
+        if (!plan().goes_on) {
+            race_.line_up();
+            timer_lead_ = lost_while_busy_ = 0;
+        }
+    }
+
+    /// This is all that lies under the track, so that a panel hides the whole of any code.
+    Box details_box() const override {
+        const std::size_t lanes = plan().track.lanes.size();
+        const float top = lanes == 0 ? 0 : lanes == 2 ? 308 : 358;
+        return {exhibit.x, exhibit.y + top, exhibit.w, exhibit.h - top};
     }
 
     void draw_exhibit(Canvas& canvas) override {
-        const float track_height = plan().track.lanes.size() > 1 ? 350 : 244;
-        const Box below{exhibit.x, exhibit.y + track_height + 8, exhibit.w,
-                        exhibit.h - track_height - 8};
-        const Box left{below.x, below.y, plan().timeline ? 724.0F : 620.0F, below.h};
-        const Box right{left.right() + 8, below.y, below.w - left.w - 8, below.h};
+        const Box below = details_box();
         race_.set_interpolation(switches().interpolate);
-        draw_track(canvas, race_, plan().track, {exhibit.x, exhibit.y, exhibit.w, track_height});
-        const bool is_last = step() == RaceStep::your_own;
-        if (plan().timeline) {
-            draw_timeline(canvas, race_, left);
-        } else if (is_last) {
-            canvas.cached("program", left, "", [&] {
-                draw_code_panel(canvas, "Once, in main", program_code, "", left);
-            });
+        if (!plan().track.lanes.empty()) {
+            draw_track(canvas, race_, plan().track,
+                       {exhibit.x, exhibit.y, exhibit.w, below.y - exhibit.y - 8});
         }
-        const Box code = plan().timeline || is_last ? right : below;
-        canvas.cached("code", code, plan().code_title, [&] {
-            draw_code_panel(canvas, plan().code_title, plan().code, plan().key_line, code);
-        });
+        if (plan().code.empty()) {
+            draw_timeline(canvas, race_, below);
+        } else {
+            canvas.cached("code", below, fmt::to_string(step()),
+                          [&] { draw_listings(canvas, plan().code, below); });
+        }
     }
 
     Race race_;
-    Load::Kind load_;
+    std::int64_t timer_lead_ = 0;
+    std::int64_t lost_while_busy_ = 0;
     std::int64_t refreshes_ = 0;
 };
 

@@ -5,129 +5,123 @@
 namespace demo {
 namespace {
 
-using game::Race;
-using Lane = Race::Lane;
+using Lane = game::Race::Lane;
 
 Caption caption_on_all(const updater::Updater& loop, Load::Kind load) {
     if (!loop.smoothing()) {
         return {"Without smoothing, a refresh that is a little early or late can get a frame too "
                 "few or too many.",
-                "Press [4] for 60 fps, and [L] until it says jitter. Then [M] evens out the top "
-                "runner's footprints."};
+                load != Load::Kind::jitter ? "Press [L] until it says jitter."
+                : loop.fps() != 60
+                    ? "Press [4] for 60 fps, where that shows best."
+                    : "Watch the top runner's bars, and press [M] to turn smoothing on again."};
     }
     switch (load) {
     case Load::Kind::slow:
-        return {
-            "Refreshes now come only every 40 ms. Both of Updater's runners stay with the flag.",
-            "Press [L] again for sudden delays."};
+        return {"Refreshes now come only every 40 ms. Who stays with the flag?",
+                "Press [L] again for sudden delays."};
     case Load::Kind::spikes:
-        return {"Now and then a refresh comes very late. Updater catches up, but the timer never "
-                "gets those frames back.",
-                "Press [L] again for small, constant delays, or [H] to hang for a whole second."};
+        return {"Now and then a refresh comes very late. Who makes up for it?",
+                "Press [L] again for small, constant delays."};
     case Load::Kind::jitter:
-        return {"Each refresh now comes a little late, by a different amount. Smoothing corrects "
-                "the clock's readings for that jitter.",
-                "Press [M] to turn smoothing off, or Enter to see how to use Updater."};
+        if (!loop.stats().locked) {
+            return {"Each refresh now comes a little late. Updater can smooth that out only once "
+                    "it finds a screen's vsync, and has found none.",
+                    "Press Enter to see a program on Updater."};
+        }
+        return {"Each refresh now comes a little late, by a different amount. Updater smooths that "
+                "jitter out of the clock's readings.",
+                "Press [M] to turn smoothing off, or Enter to see a program on Updater."};
     case Load::Kind::none:
         break;
     }
-    return {"Here are all four ways together.",
+    return {"Here are all four ways together. As before, each bar is one refresh's move.",
             "Change the fps, and press [L] to make the machine busy."};
 }
 
 } // namespace
 
 const StepPlan& plan_of(RaceStep step) {
+    constexpr std::string_view runners = source_of("runners.hpp");
+    constexpr std::string_view one_step = cut(runners, "void run_frame");
+    constexpr std::string_view blended = cut(runners, "struct BlendedRunner");
+    const TrackView duel{{Lane::rearmed_timer, Lane::updater}};
     // They are in the order of `RaceStep`.
     static const std::vector<StepPlan> plans{
-        {.track = {.lanes = {Lane::updater}, .flag = false},
-         .code_title = "The runner's function, and what the keys do",
-         .code = {{"walker.hpp", "void step()"}, {"loop_keys.cpp", "void choose_rate"}},
-         .key_line = "x += 10"},
-        {.track = {.lanes = {Lane::rearmed_timer}},
-         .code_title = "A timer that sets itself again",
-         .code = {{"race.cpp", "void Race::move_by_timer"}},
-         .key_line = "deadline_ = now"},
-        {.track = {.lanes = {Lane::per_refresh}},
-         .code_title = "This is called once a refresh",
-         .code = {{"race.cpp", "void Race::move_by_refresh"}},
-         .key_line = "+= 10"},
-        {.track = {.lanes = {Lane::updater, Lane::rearmed_timer}},
-         .code_title = "What Updater does in each refresh",
-         .code = {{"driver.cpp", "pacer_.advance"}, {"driver.cpp", "while (pacer_.due()"}},
-         .key_line = "while",
-         .load = Load::Kind::slow,
-         .timeline = true},
-        {.track = {.lanes = {Lane::updater, Lane::interpolated}, .flag = false, .footprints = true},
-         .code_title = "Frames set an Interpolated value, and refreshes draw it",
-         .code = {{"race.cpp", "void Race::move_smoothly"},
-                  {"race.cpp", "if (lane == Lane::interpolated"}},
-         .key_line = "drawn()",
+        {duel,
+         {{"The timer calls this", one_step, {"x += 10"}},
+          {"Updater calls this", one_step, {"x += 10"}}}},
+        {.track = duel,
+         .code = {{"The simple timer", cut(runners, "void refresh(double"), {"if", "wait ="}},
+                  {"Updater's rule, in plain C++",
+                   cut(source_of("plain_loop.hpp"), "void refresh"),
+                   {"while", "wait +="}}},
+         .goes_on = true},
+        {.track = duel, .goes_on = true},
+        {{.lanes = {Lane::updater, Lane::per_refresh}, .flag = false},
+         {{"The lower runner", cut(runners, "void refresh()")}}},
+        {.track = {.lanes = {Lane::updater, Lane::interpolated}, .flag = false, .strides = true},
+         .code = {{"In each frame", cut(blended, "void run_frame"), {"old_x = x"}},
+                  {"In each refresh. The library's loop.alpha() gives alpha",
+                   cut(blended, "double where_to_draw"),
+                   {"old_x + (x - old_x) * alpha"}}},
          .fps = 10},
-        {.track = {.lanes = {Race::lanes.begin(), Race::lanes.end()}, .footprints = true},
-         .code_title = "What moves each of the four",
-         .code = {{"walker.hpp", "scope.add"},
-                  {"race.cpp", "scope_.add([this] { glide_"},
-                  {"race.cpp", "move_by_timer"},
-                  {"race.cpp", "move_by_refresh"}},
-         .timeline = true},
-        {.track = {.lanes = {Lane::updater}, .flag = false},
-         .code_title = "In each actor",
-         .code = {{"walker.hpp", "struct Walker"}},
-         .key_line = "scope.add"},
+        {{.lanes = {game::Race::lanes.begin(), game::Race::lanes.end()}, .strides = true}},
+        {{},
+         {{"src/examples/first.cpp",
+           source_of("first.cpp"),
+           {"loop.add", "loop.remove", "loop.pause()", "loop.start", "display.dispatch()",
+            "loop.time()", "loop.frame()"}}}},
     };
     return plans.at(static_cast<std::size_t>(step));
 }
 
-Caption caption_of(RaceStep step, const Race& race, const updater::Updater& loop,
-                   const Switches& switches) {
-    const double fps = loop.fps().per_second();
-    const bool is_busy = switches.load.kind() != Load::Kind::none;
+Caption caption_of(RaceStep step, const game::Race& race, const updater::Updater& loop,
+                   const Switches& switches, bool timer_lost) {
     switch (step) {
-    case RaceStep::rate:
-        return {fmt::format("Updater runs a game's frames on time. This runner goes 10 px a frame: "
-                            "at {:.4g} frames a second (fps), {:.0f} px a second.",
-                            fps, 10 * fps * loop.time_scale()),
-                fps == 30 ? "Press the keys [1] to [6] to change the fps, and watch the speed."
-                          : "So frames must run on time. Press Enter to see what goes wrong when a "
-                            "simple timer runs them."};
-    case RaceStep::timer:
-        return {
-            fmt::format("A simple timer moves this runner. The flag shows where the clock says "
-                        "it should be{}.",
-                        race.lead(Lane::rearmed_timer) < -2 ? ", and it has fallen behind" : ""),
-            is_busy ? "Each time that the timer is late, it loses that time for good. Press "
-                      "Enter to try another way."
-                    : "Press [L] to make the machine busy, and watch the gap."};
+    case RaceStep::problem:
+        return {fmt::format("Both runners go 10 px a frame, and should get {:.4g} frames a second "
+                            "(fps). The flag keeps that pace by the clock.",
+                            loop.fps().per_second()),
+                timer_lost
+                    ? "The timer has lost frames, and never gets them back. Press Enter to see why."
+                : switches.load.kind() == Load::Kind::none
+                    ? "Press [L] to make the machine busy. Who will keep up?"
+                    : "The machine is busy now. Who will keep up?"};
+    case RaceStep::code:
+        return {"Each new picture is a refresh. Both loops count down a wait for the next frame, "
+                "which goes below 0 if that is late.",
+                "The timer's = throws the lateness away. Updater's += keeps it, and its while runs "
+                "every frame that is due."};
+    case RaceStep::close_up:
+        return {"Below is a close-up of a few refreshes. Compare the frames that were due with "
+                "those that each loop ran.",
+                race.dropped() > std::chrono::milliseconds{500}
+                    ? "Updater made up 0.25 s and gave up the rest, so that a game does not rush "
+                      "after a hang. Press Enter to go on."
+                    : "Press [H] to hang for a whole second. Will Updater make up all of it?"};
     case RaceStep::refresh:
-        return {"Each new picture on your screen is a refresh. This runner moves once a refresh, "
-                "so its speed is the screen's.",
-                fps == 30 ? "The camera follows the flag. Press [1] to [6]: the flag goes faster "
-                            "or slower, and the runner takes no notice."
-                          : "On a faster screen the whole game would run faster. Press Enter to "
-                            "see what Updater does."};
-    case RaceStep::updater:
-        return {"In each refresh, Updater runs all the frames that are due by the clock. It keeps "
-                "up even on a busy machine.",
-                is_busy ? "The machine is busy now. Below, Updater runs several frames in one "
-                          "refresh when it must. Press Enter to go on."
-                        : "Press [L] to make the machine busy again, or Enter to go on."};
+        return {"Why not simply run one frame in each refresh? The lower runner does that.",
+                loop.fps() == plan_of(step).fps
+                    ? "Press [1], and then [6], to change the fps. Whose speed follows?"
+                    : "The lower runner's speed is the screen's, so a faster screen would speed up "
+                      "the whole game. Press Enter."};
     case RaceStep::interpolation:
-        return {switches.interpolate ? "Each refresh leaves a footprint. The top runner waits and "
-                                       "jumps; interpolation draws the other between its frames."
-                                     : "Without interpolation, both runners are drawn only where a "
-                                       "frame left them, so their footprints pile up.",
-                switches.interpolate ? "It is plainest at 10 fps. Press [I] to turn interpolation "
-                                       "off and on, and then Enter to go on."
-                                     : "Press [I] to turn it on again."};
+        return {"Each bar shows how far a runner moved in one refresh. A refresh that has no new "
+                "frame leaves a gap.",
+                switches.interpolate ? "That is interpolation: the frames are the same, but the "
+                                       "lower runner is drawn between the last two. Press Enter."
+                                     : "Press [I] to draw the lower runner with the code below. "
+                                       "What happens to its bars?"};
     case RaceStep::all:
         return caption_on_all(loop, switches.load.kind());
-    case RaceStep::your_own:
+    case RaceStep::program:
         break;
     }
-    return {"In your own game, make a loop. The lit line ties a method to its object, and the "
-            "scope removes it when the object dies.",
-            "Press Enter to see what happens when a bomb removes actors in the middle of a frame."};
+    return {
+        "This is a whole program on the library. Its display is the source of refreshes, and its "
+        "loop counts the frames.",
+        "Press Enter to see what happens when a bomb removes functions in the middle of a frame."};
 }
 
 } // namespace demo

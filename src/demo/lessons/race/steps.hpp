@@ -10,23 +10,31 @@
 
 namespace demo {
 
-enum class RaceStep : std::uint8_t { rate, timer, refresh, updater, interpolation, all, your_own };
+enum class RaceStep : std::uint8_t {
+    problem,
+    code,
+    close_up,
+    refresh,
+    interpolation,
+    all,
+    program
+};
 
-/// What a step shows, and how it sets the loop up when the player comes to it.
+/// What a step shows, and how it sets the loop up when the reader comes to it.
 struct StepPlan {
+    /// With no lanes, there is no track.
     TrackView track;
-    std::string_view code_title;
-    std::vector<Passage> code;
-    /// A part of the line that matters most.
-    std::string_view key_line{};
+    /// With no code, the timeline is shown.
+    std::vector<Listing> code{};
     updater::Rate fps = 30;
-    Load::Kind load = Load::Kind::none;
-    bool timeline = false;
+    /// Whether the race of the step before goes on, on a busy machine. Otherwise a new one begins.
+    bool goes_on = false;
 };
 
 const StepPlan& plan_of(RaceStep step);
 
+/// `timer_lost` says whether the reader has seen the timer lose frames on a busy machine.
 Caption caption_of(RaceStep step, const game::Race& race, const updater::Updater& loop,
-                   const Switches& switches);
+                   const Switches& switches, bool timer_lost);
 
 } // namespace demo

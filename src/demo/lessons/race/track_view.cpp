@@ -1,7 +1,6 @@
 #include "demo/lessons/race/views.hpp"
 
 #include "demo/paint/figures.hpp"
-#include "game/race/camera.hpp"
 
 #include <fmt/format.h>
 
@@ -9,14 +8,16 @@ namespace demo {
 namespace {
 
 using namespace palette;
-using game::Camera;
 using game::Race;
 using Lane = Race::Lane;
 
 constexpr float ruler_height = 38;
 constexpr float lane_label_width = 244;
-/// The path along the foot of a lane takes the footprints.
-constexpr float path_height = 32;
+
+/// The path along the foot of a lane takes the bars of the strides.
+float path_height(float lane_height) {
+    return lane_height * 0.34F;
+}
 
 Box lane_box(Box box, const TrackView& view, std::size_t index) {
     const float top = view.flag ? ruler_height + 4 : 0;
@@ -32,17 +33,20 @@ std::pair<std::string_view, std::string> name_and_method(const Race& race, const
                                                          Lane lane) {
     switch (lane) {
     case Lane::updater:
-        return {"Updater", view.flag ? "runs all that is due" : "moves 10 px a frame"};
+        return {"Updater", view.flag
+                               ? "runs all that is due"
+                               : fmt::format("goes {:.0f} px a second",
+                                             Race::pixels_per_frame * race.frames_per_second())};
     case Lane::interpolated:
         return {"Updater, interpolated",
-                race.interpolating() ? "is drawn between frames" : "is switched off"};
+                race.interpolating() ? "is drawn between frames" : "interpolation is off"};
     case Lane::rearmed_timer:
         return {"Simple timer",
                 fmt::format("moves, then waits {} ms", race.timer_interval().count())};
     case Lane::per_refresh:
         break;
     }
-    return {"Once a refresh", "goes at the screen's rate"};
+    return {"Once a refresh", "moves in each refresh"};
 }
 
 std::string verdict(std::int64_t lead) {
@@ -52,22 +56,16 @@ std::string verdict(std::int64_t lead) {
                                    lead > 0 ? "ahead" : "behind");
 }
 
-/// The ruler travels with the flag, and has a tick for every frame.
 void draw_ruler(Canvas& canvas, Box box) {
     const Box scale = without_label(box);
     canvas.panel(box, 8, slate);
     canvas.text("Frames from the flag", {box.x + 12, box.centre().y}, small_text, cream);
-    const int reach = static_cast<int>(scale.w / 2) / Race::pixels_per_frame;
-    for (int frames = -reach + 1; frames < reach; ++frames) {
-        const float x = scale.centre().x + real(frames * Race::pixels_per_frame);
-        const float length = frames % 10 == 0 ? 13.0F : frames % 5 == 0 ? 9.0F : 6.0F;
-        canvas.fill({x - 1, box.bottom() - length, 2, length}, mist);
-        if (frames % 10 == 0 && frames != 0) {
-            const std::string_view side = std::abs(frames) != 20 ? ""
-                                          : frames < 0           ? " behind"
-                                                                 : " ahead";
-            canvas.text(fmt::format("{}{}", std::abs(frames), side), {x, box.y + 13}, small_text,
-                        mist, Align::centre);
+    for (const int frames : {10, 30, 100, 300, 1000}) {
+        for (const int side : {-1, 1}) {
+            const float x = scale.centre().x + offset_from_flag(side * frames);
+            canvas.fill({x - 1, box.bottom() - 11, 2, 11}, mist);
+            canvas.text(fmt::format("{:+}", side * frames), {x, box.y + 14}, small_text, mist,
+                        Align::centre);
         }
     }
     canvas.sprite("flag", {scale.centre().x + 7, box.y + 19}, 38);
@@ -85,7 +83,8 @@ void draw_backdrop(Canvas& canvas, const Race& race, const TrackView& view, Box 
         canvas.text(name, {row.x + 12, row.centre().y - 14}, 20, color_of(lane));
         canvas.text(method, {row.x + 12, row.centre().y + 14}, small_text, mist);
         canvas.fill(ground, lawn);
-        canvas.fill({ground.x, ground.bottom() - path_height, ground.w, path_height}, soil);
+        const float path = path_height(ground.h);
+        canvas.fill({ground.x, ground.bottom() - path, ground.w, path}, soil);
         if (view.flag) {
             canvas.fill({ground.centre().x - 1, ground.y - 4, 2, ground.h + 4}, cream);
         }
@@ -99,55 +98,42 @@ void draw_grass(Canvas& canvas, double distance, Lane lane, Vec size) {
     for (std::int64_t tuft = middle - 5; tuft <= middle + 5; ++tuft) {
         const auto seed = static_cast<int>(tuft % 1000 * 4) + static_cast<int>(lane);
         const float x = size.x / 2 + real(static_cast<double>(tuft) * spacing - distance);
-        const float y = 14 + (size.y - path_height - 24) * scatter(seed, 1);
+        const float y = 14 + (size.y - path_height(size.y) - 24) * scatter(seed, 1);
         canvas.sprite("tuft", {x + 90 * scatter(seed, 0), y}, 18, {.tint = faded(leaf, 0.6F)});
     }
 }
 
-/// Prints that were made on one spot are stacked, so that a step that is held too long stands out.
-/// Those that would touch go left foot, right foot.
-void draw_footprints(Canvas& canvas, const Camera& camera, const Race& race, Lane lane,
-                     float height) {
-    constexpr int tallest_stack = 4;
-    constexpr float size = 6;
-    constexpr float pitch = size + 2;
-    std::size_t number = race.footprints_left() - race.footprints(lane).size();
-    double previous = -pitch;
-    int row = 0;
-    for (const double print : race.footprints(lane)) {
-        const double stride = print - std::exchange(previous, print);
-        const bool left_foot = ++number % 2 == 0;
-        row = stride == 0 ? row + 1 : stride < pitch && left_foot ? 1 : 0;
-        const float x = real(camera.x_of(print));
-        const bool is_fresh = race.shown_distance(lane) - print < 1.5 * camera.flag_x();
-        if (row < tallest_stack && is_fresh && x > 0 && x < 2 * camera.flag_x()) {
-            canvas.fill({x - size / 2, height - real(row + 1) * pitch, size, size}, color_of(lane));
+/// New bars replace old ones from left to right, so that the bars stand still and can be read.
+void draw_strides(Canvas& canvas, const Race& race, Lane lane, double longest, Vec size) {
+    const Race::Strides& strides = race.strides(lane);
+    const float pitch = size.x / real(strides.size());
+    const float tallest = path_height(size.y) - 4;
+    for (std::size_t index = 0; index < strides.size(); ++index) {
+        const float height = real(strides[index] / longest) * tallest;
+        const float x = real(index) * pitch + 2;
+        if (height > 0) {
+            canvas.fill({x, size.y - height, pitch - 4, height}, color_of(lane));
         }
     }
+    canvas.fill({real(race.oldest_stride()) * pitch - 1, size.y - tallest, 2, tallest}, cream);
 }
 
 /// The verdict stands beside the runner, on the side that is away from the flag if there is room.
-void draw_runner(Canvas& canvas, const Camera& camera, const Race& race, const TrackView& view,
-                 Lane lane, float height) {
-    const float size = std::min(height * 0.68F, 96.0F);
-    const float y = height - path_height - size * 0.36F;
-    const auto [place, in_view] = camera.find(lane);
-    const std::int64_t lead = race.lead(lane);
-    float x = real(place);
-    if (!in_view) { // It waits at the edge, behind an arrow.
-        const float inwards = place < camera.flag_x() ? 1 : -1;
-        canvas.sprite("arrow-right", {x + inwards * 24, y}, 42,
-                      {.tint = color_of(lane), .mirrored = inwards > 0});
-        x += inwards * (48 + size / 2);
-    }
-    const auto stride = real(std::fmod(race.shown_distance(lane), 7000));
-    draw_walker(canvas, {x, y}, size, {.color = color_of(lane), .stride = stride});
+void draw_runner(Canvas& canvas, const Race& race, const TrackView& view, Lane lane, Vec ground) {
+    const float size = std::min(ground.y * 0.68F, 96.0F);
+    const float y = ground.y - path_height(ground.y) - size * 0.36F;
+    const double distance = race.shown_distance(lane);
+    const float offset =
+        offset_from_flag((distance - race.clock_distance()) / Race::pixels_per_frame);
+    const float x = view.flag ? ground.x / 2 + offset : real(std::fmod(distance, ground.x));
+    draw_walker(canvas, {x, y}, size,
+                {.color = color_of(lane), .stride = real(std::fmod(distance, 7000))});
     if (view.flag) {
-        const bool on_left = x > real(camera.flag_x()) + 240 || (lead < 0 && x > 280);
+        const std::int64_t lead = race.lead(lane);
+        const bool on_left = std::abs(offset) > 220 ? lead > 0 : lead < 0;
         // The words of a runner who is on time keep still, though the runner shakes by up to 10 px.
-        const float anchor = lead == 0 ? real(camera.flag_x()) + 12 : x;
-        canvas.text(verdict(lead) + (in_view ? "" : ", past the edge"),
-                    {anchor + size * (on_left ? -0.6F : 0.6F), y}, 20, cream,
+        const float anchor = lead == 0 ? ground.x / 2 + 12 : x;
+        canvas.text(verdict(lead), {anchor + size * (on_left ? -0.6F : 0.6F), y}, 20, cream,
                     on_left ? Align::right : Align::left);
     }
 }
@@ -159,20 +145,29 @@ Color color_of(Lane lane) {
     return colors.at(static_cast<std::size_t>(lane));
 }
 
+float offset_from_flag(double frames) {
+    constexpr double bend = 65; // Up to about so many pixels, the scale is the track's own.
+    return real(
+        std::clamp(bend * std::asinh(frames * Race::pixels_per_frame / bend), -460.0, 460.0));
+}
+
 void draw_track(Canvas& canvas, const Race& race, const TrackView& view, Box box) {
-    const std::string content =
-        fmt::format("{} {} {} {}", view.lanes.size(), static_cast<int>(view.lanes.back()),
-                    race.interpolating(), race.timer_interval().count());
+    std::string content;
+    double longest_stride = Race::pixels_per_frame;
+    for (const Lane lane : view.lanes) {
+        content += name_and_method(race, view, lane).second;
+        longest_stride = std::max(longest_stride, std::ranges::max(race.strides(lane)));
+    }
     canvas.cached("track", box, content, [&] { draw_backdrop(canvas, race, view, box); });
-    const Camera camera{race, without_label(box).w, !view.flag};
     for (std::size_t index = 0; const Lane lane : view.lanes) {
         const Box ground = without_label(lane_box(box, view, index++));
+        const Vec size{ground.w, ground.h};
         canvas.inside(ground, {}, [&] {
-            draw_grass(canvas, view.flag ? race.clock_distance() : 0, lane, {ground.w, ground.h});
-            if (view.footprints) {
-                draw_footprints(canvas, camera, race, lane, ground.h);
+            draw_grass(canvas, view.flag ? race.clock_distance() : 0, lane, size);
+            if (view.strides) {
+                draw_strides(canvas, race, lane, longest_stride, size);
             }
-            draw_runner(canvas, camera, race, view, lane, ground.h);
+            draw_runner(canvas, race, view, lane, size);
         });
     }
 }

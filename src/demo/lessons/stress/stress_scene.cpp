@@ -46,7 +46,8 @@ std::string time_text(double ms) {
 class StressScene final : public Lesson {
 public:
     explicit StressScene(Stage& stage, Switches& switches)
-        : Lesson{stage, switches, SceneId::stress}, stress_{loop(), seed(), counts[first_count]} {
+        : Lesson{stage, switches, SceneId::stress, {}},
+          stress_{loop(), seed(), counts[first_count]} {
         show_panel(switches.panel);
     }
 
@@ -69,9 +70,7 @@ private:
     std::vector<KeyButton> own_buttons() const override {
         return {{SDL_SCANCODE_SPACE, "Bomb", 156},
                 {SDL_SCANCODE_LEFT, "Fewer", 138},
-                {SDL_SCANCODE_RIGHT, "More", 142},
-                interpolation_button(),
-                pause_button()};
+                {SDL_SCANCODE_RIGHT, "More", 142}};
     }
 
     Caption caption() const override {
@@ -81,7 +80,7 @@ private:
                                 with_commas(blast->removed)),
                     level_ + 1 < counts.size()
                         ? "Press Right for more particles, and bomb them again."
-                        : "Press Tab to play Fuse, a game that is built on this loop."};
+                        : "Press Enter to play Fuse, a game that is built on this loop."};
         }
         return {
             fmt::format("Each of these {} particles has a function of its own: a piece of code "
