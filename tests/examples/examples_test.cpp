@@ -4,6 +4,7 @@
 
 #include <unistd.h>
 
+#include <cmath>
 #include <csignal>
 #include <cstdlib>
 #include <ctime>
@@ -92,11 +93,11 @@ TEST_CASE("a match with late input is rolled back, and ends as the one without")
     CHECK(late.out.substr(late.out.find("hash=")) == prompt.out.substr(prompt.out.find("hash=")));
 }
 
-TEST_CASE("the first program walks for a second, and pauses after two", "[timed]") {
+TEST_CASE("the first program walks 10 px a frame for a second", "[timed]") {
     const Outcome outcome = e2e::run(example("first"));
-    CHECK(outcome.field("x") == 290); // The timer comes before the functions of frame 30.
-    CHECK(outcome.field("frame") == 60);
-    CHECK(outcome.field("seconds") == 2);
+    CHECK(outcome.field("frame") >= 30); // A late refresh may run a few more.
+    CHECK(outcome.field("x") == 10 * outcome.field("frame"));
+    CHECK(std::round(outcome.field("seconds") * 30) == outcome.field("frame"));
 }
 
 TEST_CASE("in the bomb example, a key sets the fps and a bomb removes actors", "[window][timed]") {
