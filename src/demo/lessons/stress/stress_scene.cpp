@@ -83,8 +83,7 @@ private:
                         : "Press Enter to play Fuse, a game that is built on this loop."};
         }
         return {
-            fmt::format("Each of these {} particles has a function of its own: a piece of code "
-                        "that is called in every frame.",
+            fmt::format("Each of these {} particles has a function of its own, which moves it.",
                         with_commas(stress_.count())),
             "Press Space or click to drop a bomb, and see what removing thousands of them costs."};
     }
