@@ -72,7 +72,7 @@ void Lesson::point(Vec at, bool clicked) {
     } else if (const auto tab = tab_at(at)) {
         stage_.wanted_scene = tab;
     } else if (const auto preset = box_at(at, preset_rates.size(), rate_box)) {
-        choose_rate(loop(), *preset);
+        loop().set_fps(preset_rates.at(*preset));
     } else if (showing_help_) {
         showing_help_ = false;
     } else if (exhibit.contains(at) && !on_details) {

@@ -17,7 +17,6 @@ namespace demo {
 
 /// The keys 1 to 6 choose these.
 inline constexpr std::array preset_rates{10, 24, 30, 60, 120, 144};
-void choose_rate(updater::Updater& loop, std::size_t key);
 
 /// The two lines above an exhibit.
 struct Caption {

@@ -21,10 +21,6 @@ void nudge_fps(Updater& loop, bool up) {
 
 } // namespace
 
-void choose_rate(Updater& loop, std::size_t key) {
-    loop.set_fps(preset_rates.at(key));
-}
-
 KeyTable Lesson::loop_keys() {
     Updater& loop = this->loop();
     const auto scale_time = [&](std::size_t which) {
@@ -57,12 +53,12 @@ KeyTable Lesson::loop_keys() {
          "Go back or on by one step.",
          [this](std::size_t which) { go_to(step() + (which == 0 ? -1 : 1)); }},
         {{SDL_SCANCODE_END},
-         "Skip to the step that shows everything.",
+         "Skip to the overview, in Race or Bomb.",
          [this] { go_to(steps_.overview); }},
         {{SDL_SCANCODE_1, SDL_SCANCODE_2, SDL_SCANCODE_3, SDL_SCANCODE_4, SDL_SCANCODE_5,
           SDL_SCANCODE_6},
          "Run at 10, 24, 30, 60, 120 or 144 fps.",
-         [&](std::size_t which) { choose_rate(loop, which); }},
+         [&](std::size_t which) { loop.set_fps(preset_rates.at(which)); }},
         {{SDL_SCANCODE_UP, SDL_SCANCODE_DOWN},
          "Run one frame a second more or fewer.",
          [&](std::size_t which) { nudge_fps(loop, which == 0); },

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "demo/lessons/load.hpp"
+#include "demo/stage/scene_id.hpp"
 
 #include <updater/rate.hpp>
 
@@ -21,7 +22,7 @@ struct Switches {
     Panel panel = Panel::none;
     Load load{};
     /// How far the reader has come in each lesson, by `SceneId`.
-    std::array<int, 3> steps{};
+    std::array<int, scene_names.size()> steps{};
 };
 
 } // namespace demo
