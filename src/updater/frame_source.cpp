@@ -8,6 +8,8 @@ namespace {
 /// A game presents once for each window. More presents between two dispatches mean a loading
 /// screen.
 constexpr int most_windows = 8;
+/// No frame falls due in a pause, but the host's own loop must go round to find a reason to resume.
+constexpr std::chrono::milliseconds paused_wait{100};
 
 } // namespace
 
@@ -47,7 +49,7 @@ void FrameSource::wait() {
     const std::optional<TimePoint> due = queue_->next_due();
     // After the clock has jumped back, deadlines mean nothing until the next dispatch.
     if (due && now() >= display_->last_dispatch()) {
-        clock_->wait_until(*due);
+        clock_->wait_until(*due == TimePoint::max() ? now() + paused_wait : *due);
     }
 }
 

@@ -67,7 +67,7 @@ public:
     }
 
     /// A host with nothing to present calls this. It sleeps until one of the updaters has a frame
-    /// due or is posted a call, and for at most an hour. It returns at once if no updater is
+    /// due or is posted a call. In a pause it returns every 0.1 s, and at once if no updater is
     /// running.
     void wait();
 

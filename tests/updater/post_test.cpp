@@ -106,6 +106,8 @@ TEST_CASE("a post from another thread wakes a paused server, which may then end"
         std::thread admin;
         {
             FrameSource source;
+            // This clock is so slow that only the post can end the wait.
+            source.set_clock([now = TimePoint{}]() mutable { return now += 1ns; });
             Updater loop{source};
             loop.start(60);
             loop.pause();
@@ -118,5 +120,22 @@ TEST_CASE("a post from another thread wakes a paused server, which may then end"
             CHECK(wakes == 1);
         }
         admin.join();
+    }
+}
+
+TEST_CASE("a post from another thread ends the wait for a frame that is days away", "[threads]") {
+    for (int round = 0; round < 200; ++round) {
+        FrameSource source;
+        Updater loop{source};
+        loop.start(1);
+        while (loop.frame() == 0) {
+            source.dispatch();
+        }
+        loop.set_time_scale(1e-6);
+        source.dispatch();
+        std::thread admin{[&] { loop.post([] {}); }};
+        source.wait();
+        admin.join();
+        CHECK(loop.next_due().value() > source.now() + 1h);
     }
 }

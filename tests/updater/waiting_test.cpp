@@ -100,6 +100,17 @@ TEST_CASE("wait ends at the earliest frame of any updater, and at once if none i
     CHECK(server.turn() == 0s);
 }
 
+TEST_CASE("a host that waits in a pause gets its turn, so that it can end the pause itself") {
+    Server server;
+    server.loop.start(30);
+    server.turn();
+    GENERATE(true, false) ? server.loop.pause() : server.loop.set_time_scale(0);
+    server.turn();
+    CHECK(server.turn() == 100ms);
+    CHECK(server.turn() == 100ms);
+    CHECK(server.loop.frame() == 0);
+}
+
 TEST_CASE("a post ends a wait once, and is not forgotten if the updater then pauses") {
     Server server;
     server.loop.start(1);
@@ -116,7 +127,7 @@ TEST_CASE("a post ends a wait once, and is not forgotten if the updater then pau
     SECTION("the updater pauses") {
         server.loop.pause();
         CHECK(server.turn() == 0s);
-        CHECK(server.turn() == 1h);
+        CHECK(server.turn() == 100ms);
     }
     CHECK(calls == 1);
 }
