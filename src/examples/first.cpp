@@ -10,7 +10,7 @@ int main() {
     loop.start(30); // loop.set_fps(60) would change the rate.
 
     while (loop.frame() < 30) {
-        display.wait();     // A game with a window draws here, and calls display.present(show).
+        display.wait();     // With a window, use display.present([] { swap_buffers(); }) instead.
         display.dispatch(); // This runs the frames that are due.
     }
     loop.remove(walk);

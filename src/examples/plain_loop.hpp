@@ -50,14 +50,14 @@ struct PlainLoop {
         wait -= paused ? 0 : seconds_passed;
         wait = std::max(wait, -0.25); // Owe 0.25 s at most.
         while (wait < 0 && !paused) {
-            wait += 1 / fps; // This keeps the lateness.
+            wait += 1.0 / fps; // This keeps the lateness.
             run_frame();
         }
     }
 
     void run_frame() {
         ++frame;
-        time += 1 / fps;
+        time += 1.0 / fps;
         run_list();
     }
 

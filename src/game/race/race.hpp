@@ -41,8 +41,6 @@ public:
     const Strides& strides(Lane lane) const {
         return heat_.strides.at(static_cast<std::size_t>(lane));
     }
-    /// The place in each ring of the oldest stride, which the next refresh replaces.
-    std::size_t oldest_stride() const { return heat_.oldest_stride; }
     /// How far the clock says that a runner should have come.
     double clock_distance() const { return heat_.clock_frames * pixels_per_frame; }
     /// How many whole frames a runner is ahead of the clock. It is negative for one that is behind.

@@ -16,7 +16,7 @@ struct TimerRunner : Runner {
     void refresh(double seconds_passed) {
         wait -= seconds_passed;
         if (wait < 0) {
-            wait = 1 / fps; // This forgets the lateness.
+            wait = 1.0 / fps; // This forgets the lateness.
             run_frame();
         }
     }
@@ -38,7 +38,7 @@ struct BlendedRunner {
     }
 
     double where_to_draw(double alpha) const {
-        // From one frame to the next, alpha goes from 0 to 1.
+        // Between frames, alpha = 1 - wait * fps goes from 0 to 1.
         return old_x + (x - old_x) * alpha;
     }
 

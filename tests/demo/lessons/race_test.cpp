@@ -82,7 +82,7 @@ TEST_CASE("Race brings in each word at its own step, and can go back or skip") {
 TEST_CASE("each of Race's later questions is answered after the reader has tried it") {
     const auto [steps, key, answer] = GENERATE(table<int, SDL_Scancode, std::string>({
         {2, SDL_SCANCODE_H, "gave up the rest"},
-        {3, SDL_SCANCODE_1, "is the screen's"},
+        {3, SDL_SCANCODE_L, "is the screen's"},
         {4, SDL_SCANCODE_I, "That is interpolation"},
     }));
     Visit visit{SceneId::race};

@@ -59,6 +59,7 @@ private:
         switch (race_step()) {
         case RaceStep::problem:
         case RaceStep::code:
+        case RaceStep::refresh:
             return {busy};
         case RaceStep::close_up:
             return {busy, {SDL_SCANCODE_H, "Hang", 104}};

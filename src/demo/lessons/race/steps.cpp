@@ -60,9 +60,9 @@ const StepPlan& plan_of(RaceStep step) {
         {.track = duel, .goes_on = true},
         {{.lanes = {Lane::updater, Lane::per_refresh}, .flag = false},
          {{"The lower runner", cut(runners, "void refresh()")}}},
-        {.track = {.lanes = {Lane::updater, Lane::interpolated}, .flag = false, .strides = true},
+        {.track = {.lanes = {Lane::interpolated, Lane::updater}, .flag = false, .strides = true},
          .code = {{"In each frame", cut(blended, "void run_frame"), {"old_x = x"}},
-                  {"In each refresh. The library's loop.alpha() gives alpha",
+                  {"In each refresh",
                    cut(blended, "double where_to_draw"),
                    {"old_x + (x - old_x) * alpha"}}},
          .fps = 10},
@@ -87,12 +87,12 @@ Caption caption_of(RaceStep step, const game::Race& race, const updater::Updater
                     ? "The timer has lost frames, and never gets them back. Press Enter to see why."
                 : switches.load.kind() == Load::Kind::none
                     ? "Press [L] to make the machine busy. Who will keep up?"
-                    : "The machine is busy now. Who will keep up?"};
+                    : "The machine is busy now, so its pictures come late. Who will keep up?"};
     case RaceStep::code:
         return {"Each new picture is a refresh. Both loops count down a wait for the next frame, "
                 "which goes below 0 if that is late.",
-                "The timer's = throws the lateness away. Updater's += keeps it, and its while runs "
-                "every frame that is due."};
+                "The timer begins a fresh wait, and so forgets how late it was. Updater adds to "
+                "the wait, and runs every frame that is due."};
     case RaceStep::close_up:
         return {"Below is a close-up of a few refreshes. Compare the frames that were due with "
                 "those that each loop ran.",
@@ -102,17 +102,18 @@ Caption caption_of(RaceStep step, const game::Race& race, const updater::Updater
                     : "Press [H] to hang for a whole second. Will Updater make up all of it?"};
     case RaceStep::refresh:
         return {"Why not simply run one frame in each refresh? The lower runner does that.",
-                loop.fps() == plan_of(step).fps
-                    ? "Press [1], and then [6], to change the fps. Whose speed follows?"
-                    : "The lower runner's speed is the screen's, so a faster screen would speed up "
-                      "the whole game. Press Enter."};
+                switches.load.kind() == Load::Kind::none
+                    ? "Press [L] for fewer refreshes, as on a slower screen. Whose speed changes?"
+                    : "The lower runner's speed is the screen's, while Updater's follows only the "
+                      "fps keys. Try them, and press Enter."};
     case RaceStep::interpolation:
         return {"Each bar shows how far a runner moved in one refresh. A refresh that has no new "
                 "frame leaves a gap.",
-                switches.interpolate ? "That is interpolation: the frames are the same, but the "
-                                       "lower runner is drawn between the last two. Press Enter."
-                                     : "Press [I] to draw the lower runner with the code below. "
-                                       "What happens to its bars?"};
+                switches.interpolate
+                    ? "That is interpolation: the frames are the same, but the "
+                      "upper runner is drawn between the last two. Press Enter."
+                    : "Press [I] to interpolate the upper runner, by the code below. "
+                      "What happens to its bars?"};
     case RaceStep::all:
         return caption_on_all(loop, switches.load.kind());
     case RaceStep::program:

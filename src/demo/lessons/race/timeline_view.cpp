@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <span>
 
 namespace demo {
 namespace {
@@ -77,7 +78,7 @@ private:
 
     void draw_wakes() {
         const float top = y_of(Line::refresh);
-        for (const Wake& wake : stretch_.wakes) {
+        for (const Wake& wake : std::span{stretch_.wakes}.subspan(1)) {
             const float x = x_of(wake.clock);
             canvas_.fill({x - 1, top, 2, y_of(Line::timer) - top}, steel);
             canvas_.sprite("pointer-down", {x, top}, 18, {.tint = mist});
@@ -112,7 +113,7 @@ private:
             canvas_.fill({from, y + wait_drop - 1, rings - from, 3}, coral);
             if (late >= 1) {
                 canvas_.fill({rings, y + wait_drop - 3, to - rings, 7}, cream);
-                const std::string words = fmt::format("{:.0f} ms late", late);
+                const std::string words = fmt::format("{:.0f} ms lost", late);
                 const float width = canvas_.text_width(words, small_text) + 4;
                 if (const float end = to - token_size / 2 - 3;
                     end - width > from + token_size / 2) {

@@ -46,7 +46,7 @@ std::pair<std::string_view, std::string> name_and_method(const Race& race, const
     case Lane::per_refresh:
         break;
     }
-    return {"Once a refresh", "moves in each refresh"};
+    return {"Once a refresh", "goes 10 px a refresh"};
 }
 
 std::string verdict(std::int64_t lead) {
@@ -115,7 +115,6 @@ void draw_strides(Canvas& canvas, const Race& race, Lane lane, double longest, V
             canvas.fill({x, size.y - height, pitch - 4, height}, color_of(lane));
         }
     }
-    canvas.fill({real(race.oldest_stride()) * pitch - 1, size.y - tallest, 2, tallest}, cream);
 }
 
 /// The verdict stands beside the runner, on the side that is away from the flag if there is room.
