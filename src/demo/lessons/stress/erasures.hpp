@@ -9,7 +9,7 @@
 
 namespace demo {
 
-/// How many functions were erased from a vector, and how long that took.
+/// How many functions were taken from a list, and how long that took.
 struct Erasures {
     std::size_t count = 0;
     updater::Duration time{};

@@ -10,6 +10,7 @@ namespace demo {
 namespace {
 
 using namespace palette;
+using namespace std::chrono_literals;
 using game::Stress;
 
 constexpr std::array<std::size_t, 7> counts{Stress::fewest, 3000,    10'000,      30'000,
@@ -38,6 +39,8 @@ std::array<std::uint32_t, 256> heat_colors(std::size_t particles) {
 }
 
 using Clock = std::chrono::steady_clock;
+/// A name, a figure, and a yardstick for that figure.
+using Cost = std::array<std::string, 3>;
 
 std::string time_text(double ms) {
     return fmt::format("{:.{}f} ms", ms, ms < 1 ? 3 : ms < 100 ? 1 : 0);
@@ -75,8 +78,8 @@ private:
 
     Caption caption() const override {
         if (const auto& blast = stress_.last_blast()) {
-            return {fmt::format("The bomb removed {} functions in the middle of one frame, and the "
-                                "rest ran on. New ones now take their place.",
+            return {fmt::format("The bomb removed {} functions in mid-frame, and new ones follow. "
+                                "The library finds each by its handle, with no search.",
                                 with_commas(blast->removed)),
                     level_ + 1 < counts.size()
                         ? "Press Right for more particles, and bomb them again."
@@ -99,9 +102,9 @@ private:
         stress_.drop_bomb(at);
         loop().post([this] {
             loop().defer([this, start = Clock::now(), before = stress_.alive()] {
-                bomb_frame_ms_ = pace::in_ms(Clock::now() - start);
                 const auto& blast = stress_.last_blast();
-                erasures_ = time_erasures(before, blast ? blast->removed : 0);
+                removals_ = {blast ? blast->removed : 0, Clock::now() - start};
+                erasures_ = time_erasures(before, removals_.count);
             });
         });
     }
@@ -133,24 +136,28 @@ private:
 
     void draw_costs(Canvas& canvas) const {
         const Meter::Readings& cost = stage().meter.readings();
-        const auto& blast = stress_.last_blast();
         const double each_ns = cost.frame_ms * 1e6 / static_cast<double>(loop().size());
         const double budget_ms = 1000 / (loop().fps().per_second() * loop().time_scale());
         const auto share = [&](double ms) {
             return fmt::format("{:.{}f}% of a frame's time", 100 * ms / budget_ms,
                                ms < budget_ms ? 1 : 0);
         };
-        const std::array<std::array<std::string, 3>, 5> figures{{
+        const auto removal = [&](const char* name, Erasures done) -> Cost {
+            if (!stress_.last_blast() || done.count == 0) {
+                return {name, "none yet", ""};
+            }
+            return {name,
+                    with_commas(static_cast<std::size_t>(done.time / 1ns) / done.count) + " ns",
+                    fmt::format("{} in {}", with_commas(done.count),
+                                time_text(pace::in_ms(done.time)))};
+        };
+        const std::array<Cost, 5> figures{{
             {"Functions", with_commas(stress_.alive()),
              fmt::format("{:.1f} ns for each call", each_ns)},
             {"Calling them all", time_text(cost.frame_ms), share(cost.frame_ms)},
             {"Drawing them", time_text(cost.drawing_ms), share(cost.drawing_ms)},
-            {"Updater's bomb frame", blast ? time_text(bomb_frame_ms_) : "no bomb yet",
-             blast ? "to remove " + with_commas(blast->removed) : ""},
-            {"A vector's erase", blast ? time_text(pace::in_ms(erasures_.time)) : "no bomb yet",
-             blast ? fmt::format("to remove {}{}", erasures_.count < blast->removed ? "just " : "",
-                                 with_commas(erasures_.count))
-                   : ""},
+            removal("One removal in Updater", removals_),
+            removal("One erase in a vector", erasures_),
         }};
         const Box box{exhibit.x, field.bottom() + 8, exhibit.w, exhibit.h - field.h - 8};
         canvas.panel(box, 12, slate);
@@ -176,7 +183,7 @@ private:
     }
 
     Stress stress_;
-    double bomb_frame_ms_ = 0;
+    Erasures removals_; // Its time is that of the bomb's whole frame.
     Erasures erasures_;
     std::size_t level_ = first_count;
     std::vector<std::uint8_t> crowds_;
