@@ -35,8 +35,8 @@ TEST_CASE("no step of Bomb moves on, or drops a bomb, unasked, and the last lead
 TEST_CASE("each list's step runs the garden on that list, and tells the outcome after the blast") {
     const auto [steps, outcome, list] = GENERATE(table<int, std::string, std::string>({
         {1, "skipped 11", "list=2"},
-        {2, "ran 13 twice", "list=3"},
-        {3, "ran each once", "list=1"},
+        {2, "ran 13 survivors twice", "list=3"},
+        {3, "ran each survivor once", "list=1"},
     }));
     Visit visit{SceneId::bomb};
     visit.tap(GENERATE(SDL_SCANCODE_RETURN, SDL_SCANCODE_RIGHT, SDL_SCANCODE_U), steps);
@@ -77,7 +77,7 @@ TEST_CASE("V freezes the garden and plays the blast to its end, and V again lets
 TEST_CASE("the slow motion tells of its own lists' harm, and tells the same story backwards") {
     const auto [steps, expected] = GENERATE(table<int, std::string>({
         {1, "slips past, has skipped"},
-        {2, "a second time, destroys the bomb's function"},
+        {2, "a second time"},
         {3, "only marked, passes over"},
         {4, "has skipped, a second time, passes over"},
     }));
@@ -95,8 +95,8 @@ TEST_CASE("the slow motion tells of its own lists' harm, and tells the same stor
         visit.tap(SDL_SCANCODE_RIGHT);
         whole += story.emplace_back(visit.caption());
     }
-    for (const char* words : {"slips past", "has skipped", "a second time", "only marked",
-                              "passes over", "destroys the bomb's function"}) {
+    for (const char* words :
+         {"slips past", "has skipped", "a second time", "only marked", "passes over"}) {
         CAPTURE(words);
         CHECK((whole.find(words) != whole.npos) == (expected.find(words) != expected.npos));
     }

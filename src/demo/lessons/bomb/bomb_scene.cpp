@@ -101,9 +101,6 @@ private:
         return {narrate(*slow_motion_),
                 slow_motion_->step() < slow_motion_->last_step()
                     ? "This is one frame in slow motion. Left and Right take it a call at a time."
-                : bomb_step() == BombStep::stepping_back
-                    ? "Stepping back only for gaps behind the cursor is better, but an erase still "
-                      "destroys the bomb's function as it runs."
                     : "Press [V] to go back to the garden, or Enter to go on."};
     }
 

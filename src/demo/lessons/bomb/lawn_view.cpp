@@ -70,19 +70,18 @@ void draw_harm(Canvas& canvas, const Actor& actor, Instant instant) {
         return;
     }
     const bool skipped = actor.drift < 0;
-    const auto label = [&](std::string_view words, Vec offset) {
-        draw_tag(canvas,
-                 {.text = words, .color = ink, .plate = skipped ? skipped_color : twice_color},
-                 place_of(actor, actor.age, instant) + offset);
-    };
+    const Color color = skipped ? skipped_color : twice_color;
+    const Vec at = place_of(actor, actor.age, instant);
     if (actor.walks()) {
         canvas.sprite("walker-ghost", place_of(actor, actor.age - actor.drift, instant),
                       walker_size);
         const std::string harm = skipped ? "skipped" : "ran twice";
         const int times = std::abs(actor.drift);
-        label(times > 1 ? fmt::format("{} ×{}", harm, times) : harm, {0, -38});
-    } else if (actor.role == Role::flower) {
-        label(skipped ? "0×" : "2×", {22, 12});
+        const std::string words = times > 1 ? fmt::format("{} ×{}", harm, times) : harm;
+        draw_tag(canvas, {.text = words, .color = ink, .plate = color}, at + Vec{0, -38});
+    } else if (actor.role == Role::flower) { // Flowers stand too close together for words.
+        canvas.sprite("disc", at, 54, {.tint = color});
+        draw_actor(canvas, actor, instant);
     }
 }
 
@@ -141,9 +140,10 @@ void draw_frozen_lawn(Canvas& canvas, const Playback& playback, ListKind list, B
         const Row::Step step = view.row.step;
         if (!view.finished && (step == Row::Step::called || step == Row::Step::removed)) {
             const auto living = find(view.row.subject);
-            const Vec at =
-                to_vec((living != actors.end() ? *living : frame.actor(view.row.subject)).place());
-            canvas.sprite("disc", at, 76, {.tint = faded(cream, 0.4F)});
+            const Actor& subject = living != actors.end() ? *living : frame.actor(view.row.subject);
+            const Vec at = to_vec(subject.place());
+            canvas.sprite("disc", at, 76, {.tint = faded(cream, 0.8F)});
+            draw_actor(canvas, subject, {});
             draw_tag(canvas,
                      {.text = step == Row::Step::called ? "called" : "removed",
                       .color = ink,

@@ -124,19 +124,16 @@ void draw_slots(Canvas& canvas, const Recording& frame, const View& before, cons
 
 void draw_label(Canvas& canvas, ListKind list, const Row& row, bool in_use, Box box) {
     // They are in the order of `ListKind`.
-    constexpr std::array names{"Updater", "Erase at once", "Erase and step back"};
-    constexpr std::array methods{"marks, and sweeps later", "closes each gap now",
-                                 "moves the cursor too"};
-    const auto index = static_cast<std::size_t>(list);
+    constexpr std::array names{"Updater's list", "Erase at once", "Erase and step back"};
     canvas.panel(box, 8, slate);
     if (in_use) {
         canvas.panel({box.x, box.y, label_width - 6, box.h}, 8, steel);
     }
-    canvas.text(names.at(index), box.corner() + Vec{10, 20}, 20, in_use ? sun : cream);
-    canvas.text(methods.at(index), box.corner() + Vec{10, 46}, small_text, mist);
+    canvas.text(names.at(static_cast<std::size_t>(list)), box.corner() + Vec{10, 28}, 20,
+                in_use ? sun : cream);
     const int skipped = row.count(Fate::skipped);
     const int twice = row.count(Fate::called_twice);
-    const Vec at = box.corner() + Vec{10, 73};
+    const Vec at = box.corner() + Vec{10, 60};
     if (skipped > 0) {
         canvas.text(fmt::format("{} skipped", skipped), at, 20, skipped_color);
     } else if (twice > 0) {

@@ -62,9 +62,9 @@ std::string_view effect_of_removal(ListKind list, bool ahead) {
 } // namespace
 
 std::string outcome_of(const Recording& frame) {
-    return frame.skipped() > 0     ? fmt::format("skipped {}", frame.skipped())
-           : frame.ran_twice() > 0 ? fmt::format("ran {} twice", frame.ran_twice())
-                                   : "ran each once";
+    return frame.skipped() > 0     ? fmt::format("skipped {} survivors", frame.skipped())
+           : frame.ran_twice() > 0 ? fmt::format("ran {} survivors twice", frame.ran_twice())
+                                   : "ran each survivor once";
 }
 
 std::string_view word_for(Fate fate) {
@@ -129,8 +129,7 @@ std::string narrate(const Playback& playback) {
         return "The cursor calls the bomb, which goes off while the loop is in the middle of the "
                "list.";
     }
-    const std::string_view lead_in =
-        row.step == Step::ended ? "The frame is over. Of the survivors, the" : "The";
+    const std::string_view lead_in = row.step == Step::ended ? "The frame is over. The" : "The";
     return lists.size() == 1 ? fmt::format("{} loop {}.", lead_in, clause(playback, top))
                              : fmt::format("{} top list {}, the middle one {}, and Updater {}.",
                                            lead_in, clause(playback, top),

@@ -11,7 +11,7 @@ namespace demo {
 /// Returns one sentence that says what has just happened on the playback's lists.
 std::string narrate(const Playback& playback);
 
-/// Says what a list did to the survivors of a blast, as in "skipped 11".
+/// Says what a list did in a blast, as in "skipped 11 survivors".
 std::string outcome_of(const game::bomb::Recording& frame);
 
 /// Returns the word that labels slots of this fate. It is empty for an ordinary one.

@@ -57,8 +57,8 @@ Caption caption_of(BombStep step, const game::Lawn& lawn) {
         "of them, in turn.",
         "The obvious way to remove a function is to erase it from the list at once.",
         "The obvious cure is to step the cursor back by one place after each erase.",
-        "Updater only marks a function as removed. It sweeps the marked ones out after the loop, "
-        "when none is running.",
+        "Even a careful erase destroys the bomb's function as it runs. So Updater only marks a "
+        "function, and sweeps after the loop.",
         "Here are all three lists. The garden runs on the one that is lit, and [U] chooses "
         "another."};
     constexpr std::array what_follows{"see one way to remove them", "try a cure",
@@ -75,11 +75,11 @@ Caption caption_of(BombStep step, const game::Lawn& lawn) {
     }
     const game::bomb::Recording& frame = blast->on(lawn.list());
     const std::string outcome =
-        step == BombStep::all ? "Below is what that frame does to each list."
-                              : fmt::format("Of the survivors, the loop {}.{}", outcome_of(frame),
-                                            frame.list == ListKind::updater
-                                                ? ""
-                                                : " A ghost shows where a walker should be.");
+        step == BombStep::all
+            ? "Below is what that frame does to each list."
+            : fmt::format("The loop {}.{}", outcome_of(frame),
+                          frame.list == ListKind::updater ? ""
+                                                          : " Outlines show where they should be.");
     return {fmt::format("A bomb removed {} functions in frame {}. {}",
                         frame.count(game::bomb::Event::Kind::removed), blast->frame, outcome),
             fmt::format("Press [V] to watch that frame call by call, or Enter to {}.",

@@ -16,7 +16,7 @@ void draw_frozen_lawn(Canvas& canvas, const Playback& playback, game::bomb::List
 /// Draws an actor standing still, to fit a square of this size.
 void draw_portrait(Canvas& canvas, const game::bomb::Actor& actor, Vec at, float size, bool hurt);
 
-// Each kind of harm has a colour, and is always named in words or figures too.
+// Each kind of harm has a colour, and the lists name it in words too.
 constexpr Color skipped_color = palette::sun;
 constexpr Color twice_color = palette::plum;
 
