@@ -45,7 +45,8 @@ void draw_row(Canvas& canvas, const Census::Row& row, Vec at) {
     const std::optional<double> cost = row.microseconds_a_frame;
     cell(376, cost ? fmt::format("{:.1f}", *cost) : "…", cream, Align::right);
     const std::string_view file = file_of(row.origin);
-    const std::string_view code = files::trim(lines_of(source_of(file)).at(row.origin.line() - 1));
+    const std::vector<std::string_view> lines = lines_of(source_of(file));
+    const std::string_view code = lines.empty() ? "" : files::trim(lines.at(row.origin.line() - 1));
     cell(396, fmt::format("{}:{}", file, row.origin.line()), mist, Align::left);
     const std::size_t fits = 62; // So many characters fit the rest of the row.
     canvas.text(fmt::format("{:.{}}{}", code, fits, code.size() > fits ? "…" : ""),

@@ -11,10 +11,10 @@
 
 namespace demo {
 
-/// Returns the text of a file. `name` has no folder, as in "race.cpp".
+/// Returns the text of a file such as "race.cpp", or nothing if the build has not embedded it.
 constexpr std::string_view source_of(std::string_view name) {
 #include "sources.inc"
-    throw std::logic_error{"the build has not embedded that file"};
+    return {};
 }
 
 /// Returns the whole lines from the first `start` to the end of the block that follows it.

@@ -152,6 +152,15 @@ TEST_CASE("O shows what is scheduled in every lesson, in the place of the detail
     CHECK((visit.picture() == plain));
 }
 
+TEST_CASE("O can show a call whose source is not embedded, as when a bomb waits in a pause") {
+    Visit visit{SceneId::stress};
+    visit.tap(SDL_SCANCODE_LEFT, 4);
+    visit.tap({SDL_SCANCODE_P, SDL_SCANCODE_SPACE});
+    visit.wait(1);
+    visit.tap(SDL_SCANCODE_O);
+    CHECK_NOTHROW(visit.picture());
+}
+
 TEST_CASE("a step's text stays through a pause, a stop and either panel") {
     Visit visit{GENERATE(SceneId::race, SceneId::bomb)};
     visit.tap(SDL_SCANCODE_RETURN);
