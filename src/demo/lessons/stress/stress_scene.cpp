@@ -97,10 +97,11 @@ private:
         }
     }
 
-    /// The bomb goes off in the next frame, which begins with posted calls and ends with deferred.
+    /// The bomb goes off in the next frame, which begins with timers and ends with deferred calls.
     void drop_bomb(std::optional<game::Point> at) {
         stress_.drop_bomb(at);
-        loop().post([this] {
+        loop().remove(stopwatch_);
+        stopwatch_ = loop().after(updater::Frames{1}, [this] {
             loop().defer([this, start = Clock::now(), before = stress_.alive()] {
                 const auto& blast = stress_.last_blast();
                 removals_ = {blast ? blast->removed : 0, Clock::now() - start};
@@ -183,6 +184,7 @@ private:
     }
 
     Stress stress_;
+    updater::Handle stopwatch_;
     Erasures removals_; // Its time is that of the bomb's whole frame.
     Erasures erasures_;
     std::size_t level_ = first_count;
