@@ -1,4 +1,5 @@
 updater_add_tests()
+target_include_directories(docs-tests PRIVATE ${PROJECT_SOURCE_DIR}/src) # for the plain loop
 add_test(NAME "docs/every example in the manual is compiled"
     COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR}
         -P ${CMAKE_CURRENT_SOURCE_DIR}/examples.cmake)

@@ -1,6 +1,6 @@
 // A test of each thing that docs/how-it-works.md says.
 
-#include "../../src/examples/plain_loop.hpp"
+#include "examples/plain_loop.hpp"
 #include "support/catch.hpp"
 #include "support/rig.hpp"
 
