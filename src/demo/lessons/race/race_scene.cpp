@@ -87,7 +87,7 @@ private:
     /// This is all that lies under the track, so that a panel hides the whole of any code.
     Box details_box() const override {
         const std::size_t lanes = plan().track.lanes.size();
-        const float top = lanes == 0 ? 0 : lanes == 2 ? 308 : 358;
+        const float top = lanes == 0 ? 0.0F : lanes == 2 ? 308.0F : 358.0F;
         return {exhibit.x, exhibit.y + top, exhibit.w, exhibit.h - top};
     }
 
