@@ -46,6 +46,12 @@ TEST_CASE("each list's step runs the garden on that list, and tells the outcome 
     CHECK_THAT(visit.app.report(), EndsWith(list));
 }
 
+TEST_CASE("the step on mark and sweep says why even a careful erase is unsafe") {
+    Visit visit{SceneId::bomb};
+    visit.tap(SDL_SCANCODE_RETURN, 3);
+    CHECK_THAT(visit.caption(), ContainsSubstring("destroys the bomb's function"));
+}
+
 TEST_CASE("at the last step, U and a click choose the list that the garden runs on") {
     Visit visit{SceneId::bomb};
     see_a_blast(visit, 4);
