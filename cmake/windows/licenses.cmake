@@ -16,8 +16,6 @@ if(CMAKE_CROSSCOMPILING)
         DESTINATION licenses COMPONENT demo)
     install(FILES ${doc}/gcc-mingw-w64-base/copyright RENAME gcc-runtime.txt
         DESTINATION licenses COMPONENT demo)
-    install(FILES ${doc}/libutfcpp-dev/copyright RENAME utfcpp.txt
-        DESTINATION licenses COMPONENT demo)
     install(FILES /usr/share/common-licenses/GPL-3 RENAME gcc-runtime-GPL-3.txt
         DESTINATION licenses COMPONENT demo)
 endif()

@@ -1,42 +1,85 @@
 #include "files/line_reader.hpp"
 
-#include <utf8/cpp17.h>
+#include <rapidjson/encodedstream.h>
+#include <rapidjson/stringbuffer.h>
 
 #include <algorithm>
-#include <utility>
+#include <array>
 
 namespace files {
 namespace {
 
-constexpr int end_of_file = -1;
 constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 constexpr std::string_view no_break_space = "\xC2\xA0";
 
 } // namespace
+
+/// A stream as RapidJSON reads one, with zeros after its end. RapidJSON's own wrapper puts the
+/// first bytes back, which a pipe may not allow.
+struct LineReader::Bytes {
+    using Ch = char;
+
+    const char* Peek4() { // NOLINT(readability-identifier-naming)
+        ahead = {first.data(), static_cast<std::size_t>(input.sgetn(first.data(), 4))};
+        return first.data();
+    }
+
+    char Take() { // NOLINT(readability-identifier-naming)
+        const int byte = taken < ahead.size() ? ahead[taken] & 0xFF : input.sbumpc();
+        ended = byte == EOF;
+        if (!ended && ++taken > limit) {
+            throw FormatError{"it is larger than the limit of " + std::to_string(limit / 1024) +
+                              " KB"};
+        }
+        return ended ? '\0' : static_cast<char>(byte);
+    }
+
+    std::streambuf& input;
+    std::uint64_t limit;
+    std::array<char, 4> first{' ', ' ', ' ', ' '};
+    std::string_view ahead{};
+    std::uint64_t taken = 0;
+    bool ended = false;
+};
+
+struct LineReader::Decoder {
+    Decoder(std::istream& input, std::uint64_t max_bytes) : bytes{*input.rdbuf(), max_bytes} {}
+
+    /// Returns whether a line ending came next.
+    bool take_line_ending() {
+        const bool had_return = take('\r');
+        return take('\n') || had_return;
+    }
+
+    bool take(unsigned character) { return text.Peek() == character && text.Take() != 0; }
+
+    /// UTF-8 is not checked, so that a comment in another code page does no harm.
+    bool take_character() {
+        if (text.GetType() != rapidjson::kUTF8) {
+            return rapidjson::Transcoder<rapidjson::AutoUTF<unsigned>,
+                                         rapidjson::UTF8<>>::Transcode(text, line);
+        }
+        line.Put(static_cast<char>(text.Take()));
+        return true;
+    }
+
+    Bytes bytes;
+    rapidjson::AutoUTFInputStream<unsigned, Bytes> text{bytes};
+    rapidjson::StringBuffer line;
+};
 
 void fail_at(Position position, const std::string& cause) {
     throw FormatError{"line " + std::to_string(position.line) + ", column " +
                       std::to_string(position.column) + ": " + cause};
 }
 
-LineReader::LineReader(std::istream& input, std::uint64_t max_bytes, std::size_t max_line_bytes)
-    : input_{input}, max_bytes_{max_bytes}, max_line_bytes_{max_line_bytes} {
-    const int first = next_byte();
-    const int second = next_byte();
-    if ((first == 0xFF && second == 0xFE) || (first > 0 && second == 0)) {
-        encoding_ = Encoding::utf16_little;
-    } else if ((first == 0xFE && second == 0xFF) || (first == 0 && second > 0)) {
-        encoding_ = Encoding::utf16_big;
-    }
-    for (const int byte : {second, first}) {
-        if (byte != end_of_file) {
-            unread_ += static_cast<char>(byte);
-        }
-    }
-}
+LineReader::LineReader(std::istream& input, std::uint64_t max_bytes)
+    : decoder_{std::make_unique<Decoder>(input, max_bytes)} {}
+
+LineReader::~LineReader() = default;
 
 std::optional<std::string_view> LineReader::next() {
-    while (next_verbatim()) {
+    while (next_verbatim(4096)) {
         const std::string_view line = trim(std::string_view{line_}.substr(0, line_.find('#')));
         if (!line.empty()) {
             return line;
@@ -60,69 +103,35 @@ void LineReader::fail(const std::string& cause) const {
     throw FormatError{"line " + std::to_string(line_number_) + ": " + cause};
 }
 
-int LineReader::next_byte() {
-    if (!unread_.empty()) {
-        const auto byte = static_cast<unsigned char>(unread_.back());
-        unread_.pop_back();
-        return byte;
+bool LineReader::continues_with(char character) {
+    while (true) {
+        if (decoder_->take_line_ending()) {
+            ++line_number_;
+        } else if (!decoder_->take(' ') && !decoder_->take('\t')) {
+            return decoder_->text.Peek() == static_cast<unsigned>(character);
+        }
     }
-    const int byte = input_.rdbuf()->sbumpc();
-    if (byte != end_of_file && ++bytes_read_ > max_bytes_) {
-        throw FormatError{"it is larger than the limit of " + std::to_string(max_bytes_ / 1024) +
-                          " KB"};
-    }
-    return byte;
 }
 
-int LineReader::next_unit() {
-    const int first = next_byte();
-    if (encoding_ == Encoding::bytes || first == end_of_file) {
-        return first;
-    }
-    const int second = next_byte();
-    if (second == end_of_file) {
-        fail("the file ends in the middle of a UTF-16 character");
-    }
-    return encoding_ == Encoding::utf16_little ? second << 8 | first : first << 8 | second;
-}
-
-void LineReader::decode() try {
-    if (encoding_ == Encoding::bytes) {
-        line_.resize(units_.size());
-        std::ranges::transform(units_, line_.begin(),
-                               [](char16_t byte) { return static_cast<char>(byte); });
-    } else {
-        line_ = utf8::utf16to8(units_);
+std::optional<std::string_view> LineReader::next_verbatim(std::size_t max_line_bytes) {
+    rapidjson::StringBuffer& line = decoder_->line;
+    line.Clear();
+    ++line_number_;
+    while (!decoder_->take_line_ending()) {
+        if (decoder_->bytes.ended) {
+            unterminated_ = true;
+            break;
+        }
+        if (decoder_->text.Peek() == 0 || !decoder_->take_character()) {
+            fail("this is not a text file, or it is damaged");
+        }
+        if (line.GetSize() > max_line_bytes) {
+            fail("the line is longer than " + std::to_string(max_line_bytes / 1024) + " KB");
+        }
     }
     // Files that were joined have byte order marks inside too.
-    line_ = replaced(replaced(std::move(line_), byte_order_mark, ""), no_break_space, " ");
-} catch (const utf8::invalid_utf16&) {
-    fail("the line holds half of a UTF-16 character");
-}
-
-std::optional<std::string_view> LineReader::next_verbatim() {
-    units_.clear();
-    ++line_number_;
-    int unit = next_unit();
-    if (std::exchange(after_return_, false) && unit == '\n') {
-        unit = next_unit();
-    }
-    for (; unit != end_of_file && unit != '\n' && unit != '\r'; unit = next_unit()) {
-        if (unit == 0) {
-            fail("this is not a text file");
-        }
-        if (units_.size() >= max_line_bytes_) {
-            fail("the line is longer than " + std::to_string(max_line_bytes_ / 1024) + " KB");
-        }
-        units_ += static_cast<char16_t>(unit);
-    }
-    decode();
-    after_return_ = unit == '\r';
-    unterminated_ = unit == end_of_file;
-    if (unterminated_ && line_.empty()) {
-        return std::nullopt;
-    }
-    return line_;
+    line_ = replaced(replaced(line.GetString(), byte_order_mark, ""), no_break_space, " ");
+    return unterminated_ && line_.empty() ? std::nullopt : std::optional<std::string_view>{line_};
 }
 
 std::string_view trim(std::string_view text) {

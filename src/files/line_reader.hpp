@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <istream>
+#include <memory>
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -32,20 +33,22 @@ struct Position {
 /// no-break space is read as a plain one.
 class LineReader {
 public:
-    /// A longer file or a longer line is refused.
-    explicit LineReader(std::istream& input, std::uint64_t max_bytes = UINT64_MAX,
-                        std::size_t max_line_bytes = 4096);
+    /// A longer file is refused.
+    explicit LineReader(std::istream& input, std::uint64_t max_bytes = UINT64_MAX);
+    ~LineReader();
 
     /// Returns nothing at the end of the file. The text is UTF-8, and is valid until the next call.
     std::optional<std::string_view> next();
-    /// Like `next`, but it skips and trims nothing.
-    std::optional<std::string_view> next_verbatim();
+    /// Like `next`, but it skips and trims nothing. A longer line is refused.
+    std::optional<std::string_view> next_verbatim(std::size_t max_line_bytes);
+    /// Skips blanks and blank lines, and returns whether this character comes next.
+    bool continues_with(char character);
 
     /// Where `part` begins. It must be a piece of the line last read, and may be empty.
     Position position_of(std::string_view part) const;
     /// The number of the line last read, counting from 1.
     std::uint64_t line_number() const { return line_number_; }
-    /// Whether the file ends within the line last read.
+    /// Whether the file has ended, with no line ending after the line last read.
     bool unterminated() const { return unterminated_; }
     /// Throws a `FormatError` about the line last read.
     [[noreturn]] void fail(const std::string& cause) const;
@@ -53,22 +56,12 @@ public:
     [[noreturn]] void fail_at(std::string_view part, const std::string& cause) const;
 
 private:
-    enum class Encoding : std::uint8_t { bytes, utf16_little, utf16_big };
+    struct Bytes;
+    struct Decoder;
 
-    int next_byte();
-    int next_unit();
-    void decode();
-
-    std::istream& input_;
-    std::uint64_t max_bytes_;
-    std::size_t max_line_bytes_;
-    std::uint64_t bytes_read_ = 0;
-    std::string unread_; // These bytes were looked at to tell the encoding.
-    Encoding encoding_ = Encoding::bytes;
-    std::u16string units_; // These are the line's bytes, or its units of UTF-16.
+    std::unique_ptr<Decoder> decoder_;
     std::string line_;
     std::uint64_t line_number_ = 0;
-    bool after_return_ = false;
     bool unterminated_ = false;
 };
 

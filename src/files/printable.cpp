@@ -1,6 +1,7 @@
 #include "files/printable.hpp"
 
-#include <utf8/cpp17.h> // <utf8.h> hides these overloads where __cplusplus is old, as in MSVC.
+#include <rapidjson/memorystream.h>
+#include <rapidjson/stringbuffer.h>
 
 #include <algorithm>
 
@@ -26,14 +27,14 @@ std::string printable(std::string_view text, std::size_t most_characters) {
     std::u32string kept = all.substr(0, most_characters);
     std::ranges::replace(kept, U'\t', U' ');
     std::ranges::replace_if(kept, is_unseen, U'?');
-    return utf8::utf32to8(kept) + (kept.size() < all.size() ? "..." : "");
+    return utf8_of(kept) + (kept.size() < all.size() ? "..." : "");
 }
 
 std::string printable_lines(std::string_view text) {
     std::u32string all = characters_of(text);
     std::ranges::replace_if(
         all, [](char32_t code) { return code != '\n' && is_unseen(code); }, U'?');
-    return utf8::utf32to8(all);
+    return utf8_of(all);
 }
 
 std::string quote(std::string_view text) {
@@ -41,7 +42,23 @@ std::string quote(std::string_view text) {
 }
 
 std::u32string characters_of(std::string_view text) {
-    return utf8::utf8to32(utf8::replace_invalid(text, U'?'));
+    std::u32string characters;
+    while (!text.empty()) {
+        rapidjson::MemoryStream bytes{text.data(), text.size()};
+        unsigned code = 0;
+        const bool valid = rapidjson::UTF8<>::Decode(bytes, &code);
+        characters += valid ? code : U'?';
+        text.remove_prefix(valid ? bytes.Tell() : 1);
+    }
+    return characters;
+}
+
+std::string utf8_of(std::u32string_view characters) {
+    rapidjson::StringBuffer bytes;
+    for (const char32_t code : characters) {
+        rapidjson::UTF8<>::Encode(bytes, code);
+    }
+    return {bytes.GetString(), bytes.GetSize()};
 }
 
 } // namespace files

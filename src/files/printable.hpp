@@ -18,5 +18,6 @@ std::string quote(std::string_view text);
 
 /// Decodes UTF-8. Whatever is not valid becomes `?`.
 std::u32string characters_of(std::string_view text);
+std::string utf8_of(std::u32string_view characters);
 
 } // namespace files

@@ -19,18 +19,17 @@ bool has_content(std::string_view line) {
 
 } // namespace
 
-RowReader::RowReader(std::istream& input) : lines_{input, UINT64_MAX, max_row_bytes} {
-    for (Row row; head_.size() < head_size && read(row);) {
-        head_.push_back(row);
-    }
+RowReader::RowReader(LineReader& lines, Rows first) : lines_{lines}, ahead_{std::move(first)} {
+    read_ahead();
 }
 
 bool RowReader::next() {
-    if (head_.empty()) {
-        return read(row_);
+    if (ahead_.empty()) {
+        return false;
     }
-    row_ = std::move(head_.front());
-    head_.pop_front();
+    row_ = std::move(ahead_.front());
+    ahead_.pop_front();
+    read_ahead();
     return true;
 }
 
@@ -38,19 +37,12 @@ void RowReader::fail(const std::string& cause) const {
     throw FormatError{"line " + std::to_string(row_.line) + ": " + cause};
 }
 
-bool RowReader::read(Row& row) {
-    while (!ended_) {
-        const std::optional<std::string_view> line = lines_.next_verbatim();
-        ended_ = !line;
-        if (line && has_content(*line)) {
-            row.text = *line;
-            row.line = lines_.line_number();
-            row.unterminated = lines_.unterminated();
-            return true;
+void RowReader::read_ahead() {
+    while (ahead_.size() < rows_ahead && !lines_.unterminated()) {
+        if (const auto line = lines_.next_verbatim(max_row_bytes); line && has_content(*line)) {
+            ahead_.push_back({std::string{*line}, lines_.line_number()});
         }
     }
-    row.line = lines_.line_number();
-    return false;
 }
 
 } // namespace files

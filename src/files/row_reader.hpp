@@ -5,7 +5,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <deque>
-#include <istream>
 #include <string>
 
 namespace files {
@@ -13,21 +12,22 @@ namespace files {
 struct Row {
     std::string text;
     std::uint64_t line = 0;
-    /// Whether the file ends within this row.
-    bool unterminated = false;
 };
 
-/// Reads the rows of a table in constant memory, and shows the first ones in advance so that the
+using Rows = std::deque<Row>;
+
+/// Reads the rows of a table in constant memory, and shows the next ones in advance so that the
 /// header can be found. It skips rows with no content, and comments that begin with `#` or `//`.
 class RowReader {
 public:
-    static constexpr std::size_t head_size = 64;
+    static constexpr std::size_t rows_ahead = 1000;
     static constexpr std::size_t max_row_bytes = std::size_t{1} << 16;
 
-    explicit RowReader(std::istream& input);
+    /// The rows in `first` come before those in `lines`.
+    RowReader(LineReader& lines, Rows first);
 
-    /// The first rows, until `next` takes them.
-    const std::deque<Row>& head() const { return head_; }
+    /// The rows that come next. It is empty only at the last row.
+    const Rows& ahead() const { return ahead_; }
 
     /// Moves on to the next row, and returns false at the end of the file.
     bool next();
@@ -37,12 +37,11 @@ public:
     [[noreturn]] void fail(const std::string& cause) const;
 
 private:
-    bool read(Row& row);
+    void read_ahead();
 
-    LineReader lines_;
-    bool ended_ = false;
-    std::deque<Row> head_;
-    Row row_;
+    LineReader& lines_;
+    Rows ahead_;
+    Row row_{.text = {}, .line = 1};
 };
 
 } // namespace files

@@ -1,5 +1,7 @@
 #include "pace/log_reader.hpp"
 
+#include "pace/capframex.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -33,7 +35,8 @@ double to_whole_ns(double ms) {
 } // namespace
 
 LogReader::LogReader(std::istream& input, const LogOptions& options)
-    : rows_{input}, layout_{find_layout(rows_.head(), options)}, swap_chains_{options} {
+    : lines_{input}, rows_{lines_, rows_of_json(lines_)},
+      layout_{find_layout(rows_.ahead(), options)}, swap_chains_{options} {
     for (std::size_t row = 0; row < layout_.heading_rows; ++row) {
         rows_.next();
     }
@@ -68,7 +71,7 @@ std::optional<LoggedFrame> LogReader::next() {
 std::optional<LoggedFrame> LogReader::frame_of_table_row() {
     const files::Cells cells = files::split_cells(rows_.row().text, *layout_.separator);
     const std::size_t width_above = std::exchange(last_width_, cells.size());
-    if (rows_.row().unterminated &&
+    if (rows_.ahead().empty() &&
         cells.size() < std::min(width_above, last_needed_column(layout_) + 1)) {
         notes_.push_back(fmt::format("line {} is cut short, and was left out", rows_.row().line));
         return std::nullopt;

@@ -48,6 +48,7 @@ private:
     double time_from(std::string_view cell);
     files::Decimal number(std::string_view cell, TimeUnit unit = TimeUnit::ms);
 
+    files::LineReader lines_;
     files::RowReader rows_;
     Layout layout_;
     std::size_t header_width_ = 0;

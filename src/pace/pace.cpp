@@ -3,7 +3,6 @@
 #include "files/disk.hpp"
 #include "files/printable.hpp"
 #include "files/streams.hpp"
-#include "pace/capframex.hpp"
 #include "pace/paced_loop.hpp"
 #include "pace/plot.hpp"
 #include "pace/readouts.hpp"
@@ -12,7 +11,6 @@
 #include <fmt/format.h>
 
 #include <iostream>
-#include <sstream>
 
 namespace pace {
 namespace {
@@ -168,14 +166,7 @@ void run_pace(const PaceOptions& options) {
     if (options.plot) {
         files::require_folder_of(*options.plot);
     }
-    const auto read = [&](std::istream& input) {
-        if (input.peek() == '{' || options.trace.extension() == ".json") {
-            std::istringstream table{table_of_capframex(input)};
-            report_on(table, options);
-        } else {
-            report_on(input, options);
-        }
-    };
+    const auto read = [&](std::istream& input) { report_on(input, options); };
     options.trace == "-" ? files::read_named(files::binary_standard_input(), "standard input", read)
                          : files::read_file(options.trace, read);
 }

@@ -28,7 +28,7 @@ TEST_CASE("half of a UTF-16 character is refused by its line") {
     using namespace std::string_literals;
     std::istringstream stream{"\xFF\xFE\n\0\x3C\xD8\n\0"s};
     files::LineReader lines{stream};
-    CHECK_THROWS_WITH(lines.next(), "line 2: the line holds half of a UTF-16 character");
+    CHECK_THROWS_WITH(lines.next(), "line 2: this is not a text file, or it is damaged");
 }
 
 TEST_CASE("a no-break space is a space, and a joined file's byte order mark is nothing") {

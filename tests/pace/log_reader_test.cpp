@@ -1,4 +1,3 @@
-#include "pace/capframex.hpp"
 #include "pace/logs.hpp"
 #include "pace/paced_loop.hpp"
 #include "pace/trace_reader.hpp"
@@ -105,7 +104,8 @@ TEST_CASE("a last row that is cut short is left out with a note, and any other i
     const pace::TraceReader reader{stream};
     CHECK(reader.log().notes() ==
           std::vector<std::string>{"line 5 is cut short, and was left out"});
-    CHECK_THROWS_WITH(read(logs::presentmon_1 + "game.exe,40\n"), ContainsSubstring("line 5"));
+    CHECK_THROWS_WITH(read(logs::presentmon_1 + "game.exe,40\ngame.exe\n"),
+                      ContainsSubstring("line 5"));
     CHECK_THROWS_WITH(read(replaced(logs::presentmon_1, "2.0165,16.5", "2.0165,#REF!")),
                       ContainsSubstring("line 3: '#REF!'"));
 }
@@ -211,18 +211,15 @@ TEST_CASE("samples and summaries are refused, whichever column is chosen") {
 }
 
 TEST_CASE("CapFrameX's JSON is read, one run after another") {
-    const auto read_json = [](const std::string& text) {
-        std::istringstream stream{text};
-        return read(pace::table_of_capframex(stream));
-    };
-    const std::string clean = R"({"Info": {"GameName": "A game"}, "Runs": [
+    const std::string clean = R"({"Info": {"GameName": "Run #2"}, "Runs": [
 {"CaptureData": {"MsBetweenPresents": [16, 16.5], "MsInPresentAPI": [4, 4], "Dropped": [false, true],
 "MsUntilDisplayed": [20, 20], "SyncInterval": [1, 1], "PcLatency": ["NaN", "NaN"]}},
 {"CaptureData": {"MsBetweenPresents": [17], "SyncInterval": null}}]}
 )";
     for (const std::string& text : support::as_people_save(clean)) {
         CAPTURE(text);
-        const std::vector<LoggedFrame> frames = read_json(text);
+        const std::vector<LoggedFrame> frames =
+            read(replaced(replaced(text, "# a note", ""), "# another", ""));
         REQUIRE(frames.size() == 3);
         CHECK((frames[0].time == 20 && frames[0].shown == 36 && frames[0].sync == Sync::on));
         CHECK_FALSE(frames[1].shown);
@@ -230,6 +227,6 @@ TEST_CASE("CapFrameX's JSON is read, one run after another") {
     }
     for (const std::string& text :
          {clean.substr(0, 99), replaced(clean, "Runs", "Walks"), replaced(clean, "16.5", "[]")}) {
-        CHECK_THROWS_WITH(read_json(text), ContainsSubstring("not a capture of CapFrameX"));
+        CHECK_THROWS_WITH(read(text), ContainsSubstring("not a capture of CapFrameX"));
     }
 }

@@ -19,7 +19,7 @@ TEST_CASE("a long series stays small, and keeps its spikes where they were") {
 
 TEST_CASE("a user's text stays text in a plot") {
     const std::string svg = pace::plot_svg("<script>&é\x1B\xFF\xED\xA0\x80", "", {});
-    CHECK_THAT(svg, ContainsSubstring(">&lt;script&gt;&amp;é\?\?\?</text>"));
+    CHECK_THAT(svg, ContainsSubstring(">&lt;script&gt;&amp;é\?\?\?\?\?</text>"));
 }
 
 TEST_CASE("a stall is a dot on the edge of its chart, and does not flatten the rest") {

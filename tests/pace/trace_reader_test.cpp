@@ -45,7 +45,7 @@ TEST_CASE("a bad trace is refused, with the line and the cause") {
                           ContainsSubstring(line + ":") && ContainsSubstring(cause));
     };
     refused("", "line 1", "empty");
-    refused("# nothing\ntime\n", "line 3", "empty");
+    refused("# nothing\ntime\n", "line 2", "empty");
     for (const char* columns : {"1,16.5", "1 16", "1\t16", "1;16,5", "1,2,3"}) {
         refused(std::string{"0\n"} + columns, "line 2", "several columns");
     }
@@ -61,7 +61,7 @@ TEST_CASE("a bad trace is refused, with the line and the cause") {
     refused("0\n" + std::string(70'000, '1'), "line 2", "64 KB");
     refused(std::string{"PNG\0\0", 5}, "line 1", "not a text file");
     refused("16.7\n16.6\n16.8\n16.5\n16.7\n16.6\n", "line 6", "probably intervals");
-    refused("16.67\n16.67\n16.67\n", "line 4", "probably intervals");
+    refused("16.67\n16.67\n16.67\n", "line 3", "probably intervals");
 }
 
 TEST_CASE("thousands are never taken for decimals") {

@@ -2,8 +2,6 @@
 
 #include "files/printable.hpp"
 
-#include <utf8/cpp17.h>
-
 namespace demo {
 namespace {
 
@@ -27,7 +25,7 @@ std::string shortened(Canvas& canvas, std::string_view text, float size, float w
     std::u32string kept = files::characters_of(text);
     while (!kept.empty() && canvas.text_width(line, size) > width) {
         kept.pop_back();
-        line = utf8::utf32to8(kept) + "…";
+        line = files::utf8_of(kept) + "…";
     }
     return line;
 }
