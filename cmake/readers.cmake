@@ -11,3 +11,6 @@ endfunction()
 # RapidJSON decodes text as well as JSON.
 find_path(UPDATER_RAPIDJSON rapidjson/encodedstream.h DOC "The folder of RapidJSON's headers")
 updater_require_found(UPDATER_RAPIDJSON rapidjson-dev)
+
+find_path(UPDATER_FAST_FLOAT fast_float/fast_float.h DOC "The folder of fast_float's headers")
+updater_require_found(UPDATER_FAST_FLOAT libfast-float-dev)

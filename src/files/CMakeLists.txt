@@ -1,7 +1,7 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(updater-files STATIC ${sources})
 target_include_directories(updater-files PUBLIC ${PROJECT_SOURCE_DIR}/src)
-target_include_directories(updater-files SYSTEM PUBLIC ${UPDATER_RAPIDJSON})
+target_include_directories(updater-files SYSTEM PUBLIC ${UPDATER_RAPIDJSON} PRIVATE ${UPDATER_FAST_FLOAT})
 target_compile_options(updater-files PRIVATE ${UPDATER_LIGHTLY_OPTIMISED})
 updater_compile_quickly(updater-files)
 updater_keep_windows_apart(disk.cpp)

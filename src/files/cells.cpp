@@ -1,5 +1,6 @@
 #include "files/cells.hpp"
 
+#include "files/decimal.hpp"
 #include "files/line_reader.hpp"
 
 #include <algorithm>
@@ -90,6 +91,13 @@ bool is_spreadsheet_error(std::string_view text) {
         });
     return shouts &&
            (cell.ends_with('!') || cell.ends_with('?') || cell.starts_with("#N/") || cell == "#NV");
+}
+
+bool looks_numeric(std::string_view cell) {
+    const auto first =
+        std::ranges::find_if(cell, [](unsigned char byte) { return std::isalnum(byte) != 0; });
+    return first != cell.end() &&
+           (*first <= '9' || parse_decimal(cell) || is_missing(cell) || is_spreadsheet_error(cell));
 }
 
 } // namespace files

@@ -32,4 +32,8 @@ bool is_missing(std::string_view cell);
 /// Whether the text begins with a spreadsheet's error, such as `#DIV/0!`, in any language.
 bool is_spreadsheet_error(std::string_view text);
 
+/// Whether the cell is a number or a failed attempt at one, such as `16ms`, `(3)` or `NA`, and so
+/// cannot be a heading.
+bool looks_numeric(std::string_view cell);
+
 } // namespace files

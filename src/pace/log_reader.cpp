@@ -14,11 +14,10 @@ namespace {
 const std::string without_thousands = "save it with no separator between thousands";
 
 updater::Sync sync_of(std::string_view sync_interval) {
-    const std::optional<files::Decimal> interval = files::parse_decimal(sync_interval);
-    if (!interval || interval->value < 0) {
-        return updater::Sync::unknown;
-    }
-    return interval->value > 0 ? updater::Sync::on : updater::Sync::off;
+    const double interval = files::parse_decimal(sync_interval).value_or(-1);
+    return interval > 0    ? updater::Sync::on
+           : interval == 0 ? updater::Sync::off
+                           : updater::Sync::unknown;
 }
 
 std::size_t last_needed_column(const Layout& layout) {
@@ -26,7 +25,7 @@ std::size_t last_needed_column(const Layout& layout) {
                      layout.swap_chain.value_or(0)});
 }
 
-/// A sum of intervals is rounded, so that it prints as the short decimal that it is.
+/// Times are rounded, so that each prints as the short decimal that it is.
 double to_whole_ns(double ms) {
     constexpr double longest = 1e9; // Beyond this, the rounding would add noise of its own.
     return std::abs(ms) < longest ? std::round(ms * 1e6) / 1e6 : ms;
@@ -91,7 +90,7 @@ std::optional<LoggedFrame> LogReader::frame_of_table_row() {
         return std::nullopt;
     }
     const auto figure = [&](Layout::Column column) {
-        return files::is_missing(cell(column)) ? 0 : number(cell(column)).value;
+        return files::is_missing(cell(column)) ? 0 : number(cell(column));
     };
     // A present has several rows if the driver made more pictures from it. It counts only once.
     const std::string present =
@@ -130,12 +129,10 @@ double LogReader::time_from(std::string_view cell) {
         return clock_.emplace(0); // The first frame has no frame before it.
     }
     const bool all_were_whole = decimal_mark_ == 0;
-    const files::Decimal decimal = number(cell, layout_.unit.value_or(TimeUnit::ms));
-    const double value = decimal.value;
+    const double value = number(cell, layout_.unit.value_or(TimeUnit::ms));
     const double before = clock_.value_or(0);
     if (is_timestamp) {
-        if (all_were_whole && decimal.could_be_thousands && value < before &&
-            value * 1000 >= before) {
+        if (all_were_whole && decimal_mark_ != 0 && value < before && value * 1000 >= before) {
             fail(files::quote(cell) + " seems to separate its thousands; " + without_thousands);
         }
         return clock_.emplace(value);
@@ -147,27 +144,23 @@ double LogReader::time_from(std::string_view cell) {
     return layout_.kind == TimeKind::since_last_frame ? *clock_ : before;
 }
 
-files::Decimal LogReader::number(std::string_view cell, TimeUnit unit) {
-    const std::optional<files::Decimal> decimal =
-        files::parse_decimal(cell, static_cast<int>(unit));
-    if (!decimal) {
-        const std::string word = files::simplified(cell);
-        const bool has_marks = std::ranges::count(cell, ',') + std::ranges::count(cell, '.') > 1;
-        fail(files::quote(cell) +
-             (word == "nan" || word.starts_with("inf") ? " is not a finite number"
-                                                       : " is not a number") +
-             (has_marks ? "; " + without_thousands : ""));
+double LogReader::number(std::string_view cell, TimeUnit unit) {
+    const std::size_t mark = cell.find_first_of(".,");
+    const double written = files::parse_decimal(cell).value_or(NAN);
+    if (std::isnan(written)) {
+        fail(files::quote(cell) + " is not a number" +
+             (mark != cell.find_last_of(".,") ? "; " + without_thousands : ""));
     }
-    if (std::abs(decimal->value) > max_ms) {
+    const double ms = to_whole_ns(written * std::pow(10, static_cast<int>(unit)));
+    if (std::abs(ms) > max_ms) {
         fail(files::quote(cell) +
              " is out of range: the limit is 4e12 ms; see --unit for other units");
     }
-    if (decimal_mark_ == 0) {
-        decimal_mark_ = decimal->mark;
-    } else if (decimal->mark != 0 && decimal->mark != decimal_mark_) {
+    if (mark < cell.size() &&
+        std::exchange(decimal_mark_, cell[mark]) == (cell[mark] == '.' ? ',' : '.')) {
         fail(files::quote(cell) + " has another decimal mark than the numbers before it");
     }
-    return *decimal;
+    return ms;
 }
 
 } // namespace pace

@@ -46,7 +46,7 @@ private:
     std::optional<LoggedFrame> frame_of_table_row();
     double time_of_plain_row();
     double time_from(std::string_view cell);
-    files::Decimal number(std::string_view cell, TimeUnit unit = TimeUnit::ms);
+    double number(std::string_view cell, TimeUnit unit = TimeUnit::ms);
 
     files::LineReader lines_;
     files::RowReader rows_;

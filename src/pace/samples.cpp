@@ -15,9 +15,7 @@ bool holds_frames(Rows::const_iterator row, const Rows::const_iterator& end, cha
                   std::size_t fps, std::size_t elapsed) {
     const auto number = [separator](const files::Row& in, std::size_t column) {
         const files::Cells cells = files::split_cells(in.text, separator);
-        return files::parse_decimal(column < cells.size() ? cells[column] : "")
-            .value_or(files::Decimal{})
-            .value;
+        return files::parse_decimal(column < cells.size() ? cells[column] : "").value_or(0);
     };
     int votes = 0;
     for (; end - row > 1; ++row) {

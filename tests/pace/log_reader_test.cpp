@@ -151,9 +151,9 @@ TEST_CASE("a mangled log is refused, or gives frames that the loop can run") {
     CHECK((accepted > 100 && accepted < 1900));
 }
 
-TEST_CASE("a table's times lose their float noise, and a plain trace's stay as they are") {
+TEST_CASE("times lose their float noise") {
     CHECK(read("TimeInSeconds,Dropped\n0,0\n0.00334499999999949,0\n").back().time == 3.345);
-    CHECK(read("0\n3.34499999999949\n").back().time == 3.34499999999949);
+    CHECK(read("0\n3.34499999999949\n").back().time == 3.345);
 }
 
 TEST_CASE("a game wakes when present returns, however long its work took") {

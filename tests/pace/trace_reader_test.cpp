@@ -26,7 +26,7 @@ TEST_CASE("a trace reads the same however it was saved") {
     const Times times{0, 16.5, 1033.25};
     for (const char* clean :
          {"0\n16.5\n1033.25\n", "time,\n0,\n16.5,\n,\n1033.25,\n", "time_ms\n0\n16,5\n1033,25\n",
-          "\"Time (ms)\"\n0\n\"16,5\"\n\"1033,25\"\n", "0\n+1.65e1\n1033.25 # late\n"}) {
+          "\"Time (ms)\"\n0\n\"16,5\"\n\"1033,25\"\n", "0\n1.65e+1\n1033.25 # late\n"}) {
         CHECK(times_in(clean) == times);
         for (const std::string& text : support::as_people_save(clean)) {
             CHECK(times_in(text) == times);
@@ -54,8 +54,8 @@ TEST_CASE("a bad trace is refused, with the line and the cause") {
     refused("0\r\n\r\nabc\r\n", "line 3", "not a number");
     refused("16ms\n", "line 1", "not a number");
     refused("0\n+-5\n", "line 2", "not a number");
-    refused("NaN\n1\n", "line 1", "not a finite");
-    refused("0\n-inf\n", "line 2", "not a finite");
+    refused("NaN\n1\n", "line 1", "not a number");
+    refused("0\n-inf\n", "line 2", "out of range");
     refused("0\n1e13\n", "line 2", "out of range");
     refused("0\n1e999\n", "line 2", "out of range");
     refused("0\n" + std::string(70'000, '1'), "line 2", "64 KB");
@@ -95,9 +95,9 @@ TEST_CASE("the unit comes from the header or the flag, and an absurd rate is ref
 }
 
 TEST_CASE("no time is dropped in silence") {
-    CHECK(times_in("−16.7\n0\n") == Times{-16.7, 0});
     CHECK(times_in("\" 0\"\n16.7\n") == Times{0, 16.7});
-    for (const std::string bad : {"#DIV/0!", "#N/A", "\"#WERT!\"", "(16.7)", "'0", "N/A", "０"}) {
+    for (const std::string bad :
+         {"#DIV/0!", "#N/A", "\"#WERT!\"", "(16.7)", "'0", "N/A", "−16.7", "+0"}) {
         CHECK_THROWS_WITH(times_in(bad + "\n0\n16\n"), ContainsSubstring("line 1"));
         CHECK_THROWS_WITH(times_in("0\n" + bad + "\n33\n"), ContainsSubstring("line 2"));
     }
