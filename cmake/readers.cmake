@@ -14,3 +14,9 @@ updater_require_found(UPDATER_RAPIDJSON rapidjson-dev)
 
 find_path(UPDATER_FAST_FLOAT fast_float/fast_float.h DOC "The folder of fast_float's headers")
 updater_require_found(UPDATER_FAST_FLOAT libfast-float-dev)
+
+if(UPDATER_BUILD_DEMO)
+    find_path(UPDATER_CSV_HEADERS csv.h DOC "The folder of libcsv's header")
+    find_library(UPDATER_CSV csv DOC "libcsv")
+    updater_require_found(UPDATER_CSV libcsv-dev)
+endif()

@@ -3,41 +3,26 @@
 #include "files/decimal.hpp"
 #include "files/line_reader.hpp"
 
+#include <csv.h>
+
 #include <algorithm>
 #include <cctype>
 
 namespace files {
-namespace {
-
-constexpr std::size_t npos = std::string_view::npos;
-
-/// Where the first cell of `row` ends.
-std::size_t end_of_cell(std::string_view row, char separator) {
-    std::size_t at = row.find_first_not_of(' ');
-    // A quote within quotes is doubled, which looks like one quoted piece right after another.
-    while (at < row.size() && row[at] == '"') {
-        const std::size_t closing = row.find('"', at + 1);
-        if (closing == npos) {
-            break;
-        }
-        at = closing + 1;
-    }
-    return std::min(row.find(separator, at), row.size());
-}
-
-std::string_view unquoted(std::string_view cell) {
-    const bool quoted = cell.size() >= 2 && cell.starts_with('"') && cell.ends_with('"');
-    return quoted ? trim(cell.substr(1, cell.size() - 2)) : cell;
-}
-
-} // namespace
 
 Cells split_cells(std::string_view row, char separator) {
+    const auto add = [](void* text, std::size_t size, void* to) {
+        static_cast<Cells*>(to)->emplace_back(trim({static_cast<char*>(text), size}));
+    };
     Cells cells;
-    while (!row.empty()) {
-        const std::size_t end = end_of_cell(row, separator);
-        cells.push_back(unquoted(trim(row.substr(0, end))));
-        row.remove_prefix(std::min(end + 1, row.size()));
+    csv_parser parser{};
+    csv_init(&parser, 0);
+    csv_set_delim(&parser, static_cast<unsigned char>(separator));
+    csv_parse(&parser, row.data(), row.size(), add, nullptr, &cells);
+    csv_fini(&parser, add, nullptr, &cells);
+    csv_free(&parser);
+    if (separator == ' ') {
+        std::erase(cells, "");
     }
     while (!cells.empty() && cells.back().empty()) {
         cells.pop_back();

@@ -9,7 +9,7 @@
 
 namespace files {
 
-using Cells = std::vector<std::string_view>;
+using Cells = std::vector<std::string>;
 
 /// Splits a row, trims each cell and takes off its quotes. A separator within quotes is part of its
 /// cell, and a run of spaces is one separator. Empty cells at the end are left out.

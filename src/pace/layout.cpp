@@ -44,7 +44,8 @@ constexpr std::array<KnownColumn, 8> known_columns{{
 }};
 
 files::Cells cells_of(std::string_view row, std::optional<char> separator) {
-    return separator ? files::split_cells(row, *separator) : files::Cells{only_cell(row)};
+    return separator ? files::split_cells(row, *separator)
+                     : files::Cells{std::string{only_cell(row)}};
 }
 
 Layout::Column known_time(const files::Cells& names, const KnownColumn& known) {

@@ -35,8 +35,9 @@ in_console() {
 }
 
 contents() {
-    ls SDL2{,_ttf,_image,_mixer}.dll example.replay \
+    ls SDL2{,_ttf,_image,_mixer}.dll libcsv.dll example.replay \
         licenses/{libsdl2{,-ttf,-image,-mixer},freetype,harfbuzz,fmtlib,cli11}.txt \
+        licenses/{rapidjson,fast-float,libcsv}.txt \
         licenses/{font-license,code-font-license,mingw-w64,gcc-runtime}.txt
     expect "$(x86_64-w64-mingw32-objdump -p updater-demo.exe)" 'Subsystem[^(]*\(Windows GUI\)'
     expect "$(wrestool --list updater-demo.exe)" 'type=group_icon'
