@@ -3,17 +3,17 @@
 #include "files/cells.hpp"
 #include "files/decimal.hpp"
 #include "files/printable.hpp"
-#include "pace/samples.hpp"
 #include "pace/units.hpp"
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 namespace pace {
 namespace {
 
 using files::find_column;
-using Head = std::deque<files::Row>;
+using Head = files::Rows;
 
 /// A column of times that a known tool writes.
 struct KnownColumn {
@@ -26,8 +26,7 @@ struct KnownColumn {
     std::string_view beside;
 };
 
-/// The first that a log has is used. Intervals come before timestamps, which the tools round, write
-/// as dates, or write in another unit than their name says.
+/// The first that a log has is used. Intervals come before timestamps, which only check them.
 constexpr std::array<KnownColumn, 8> known_columns{{
     // PresentMon, CapFrameX, OCAT and FrameView time each call of present.
     {"MsBetweenPresents", TimeKind::since_last_frame, TimeUnit::ms, "MsUntilDisplayed", ""},
@@ -78,11 +77,14 @@ Layout layout_under(const Head& head, std::size_t index, std::optional<char> sep
             }
         }
     }
-    const auto stamp = std::ranges::find_if(names, [](std::string_view name) {
-        const std::string simple = files::simplified(name);
-        return simple.starts_with("timein") || simple.starts_with("cpustart");
+    const auto stamp = std::ranges::find_if(names, [&](std::string_view name) {
+        return files::simplified(name).starts_with(
+            layout.kind == TimeKind::until_next_frame ? "cpustart" : "timein");
     });
-    layout.stamp = stamp != names.end() ? find_column(names, *stamp) : std::nullopt;
+    if (stamp != names.end()) {
+        layout.stamp = find_column(names, *stamp);
+        layout.stamp_ms = stamp->ends_with("QPC") ? 0 : unit_in(*stamp) == TimeUnit::s ? 1000 : 1;
+    }
     if (index + 1 < head.size()) {
         // Some tables have a row of units under the names.
         const files::Cells below = cells_of(head[index + 1].text, separator);
@@ -109,11 +111,12 @@ std::optional<Layout> layout_by_header(const Head& head, FindTime find_time) {
     return std::nullopt;
 }
 
-/// Takes all that is above the first number in the column for headings.
+/// Takes all that is above the first row of the table with a number in the column for headings.
 Layout layout_by_position(const Head& head, std::optional<char> separator, std::size_t time) {
     const auto first = std::ranges::find_if(head, [&](const files::Row& row) {
         const files::Cells cells = cells_of(row.text, separator);
-        return time < cells.size() && files::looks_numeric(cells[time]);
+        return time < cells.size() && files::looks_numeric(cells[time]) &&
+               (!separator || row.text.find(*separator) != std::string::npos);
     });
     if (first == head.begin()) {
         return {.separator = separator, .time = time};
@@ -143,7 +146,8 @@ Layout chosen_layout(const Head& head, const std::string& column) {
     if (const std::size_t number = files::parse_whole<std::size_t>(column).value_or(0);
         number > 0) {
         // In rows of numbers a comma may be a decimal mark, so a semicolon or a tab counts first.
-        const std::string& last = head.back().text;
+        const std::string& last =
+            head[head.size() - (head.size() > 2 ? 2 : 1)].text; // The very last may be a footer.
         const std::size_t sure = last.find_first_of(";\t");
         const auto separator = sure < last.size() ? last[sure] : files::separator_of(last);
         if (number <= cells_of(last, separator).size()) {
@@ -154,6 +158,17 @@ Layout chosen_layout(const Head& head, const std::string& column) {
         return std::move(*layout);
     }
     fail_for_column(head, column);
+}
+
+/// Whether the rows have commas, and count up by one before them, as `1,16`, `2,17`, `3,16` do.
+bool counts_before_commas(const Head& head) {
+    const auto count = [](const files::Row& row) {
+        return files::parse_decimal(row.text.substr(0, row.text.find(','))).value_or(NAN);
+    };
+    const auto breaks_off = [&](const files::Row& row, const files::Row& next) {
+        return count(next) != count(row) + 1 || next.text.find(',') == std::string::npos;
+    };
+    return head.size() > 2 && std::ranges::adjacent_find(head, breaks_off) == head.end();
 }
 
 Layout recognised_layout(const Head& head) {
@@ -174,11 +189,13 @@ Layout find_layout(const Head& head, const LogOptions& options) {
     if (head.empty()) {
         return {};
     }
-    refuse_samples(head);
-    Layout layout = options.column ? chosen_layout(head, *options.column) : recognised_layout(head);
-    if (options.unit) {
-        layout.unit = options.unit;
+    if (!options.column && !options.unit && counts_before_commas(head)) {
+        throw files::FormatError{files::quote(head[1].text) +
+                                 " may be two columns or one decimal; add --column 2 for the first "
+                                 "reading, or --unit ms for the second"};
     }
+    Layout layout = options.column ? chosen_layout(head, *options.column) : recognised_layout(head);
+    layout.unit = options.unit ? options.unit : layout.unit;
     if (options.intervals && layout.kind == TimeKind::timestamp) {
         layout.kind = TimeKind::since_last_frame;
     }

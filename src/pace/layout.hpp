@@ -5,7 +5,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <deque>
 #include <optional>
 #include <string>
 
@@ -41,13 +40,14 @@ struct Layout {
     Column program{};
     Column process_id{};
     Column swap_chain{};
-    /// A timestamp of any kind. It serves only to tell the rows of one present from the next's.
+    /// The timestamps beside a column of intervals, and their unit in ms, or 0 if none is named.
     Column stamp{};
+    double stamp_ms = 0;
 };
 
 /// Works out the layout from the first rows of a log. Throws a `files::FormatError` if the log
-/// lacks a column that the options ask for, or holds only samples.
-Layout find_layout(const std::deque<files::Row>& head, const LogOptions& options);
+/// lacks a column that the options ask for, or is ambiguous.
+Layout find_layout(const files::Rows& head, const LogOptions& options);
 
 /// The content of a plain trace's row, without a comment, quotes, or empty cells after it.
 std::string_view only_cell(std::string_view row);

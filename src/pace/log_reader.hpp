@@ -1,9 +1,10 @@
 #pragma once
 
 #include "files/cells.hpp"
-#include "files/decimal.hpp"
 #include "files/row_reader.hpp"
+#include "pace/interval_clock.hpp"
 #include "pace/layout.hpp"
+#include "pace/samples.hpp"
 #include "pace/swap_chains.hpp"
 
 #include <updater/sync.hpp>
@@ -34,30 +35,34 @@ public:
 
     LogReader(std::istream& input, const LogOptions& options);
 
-    /// Returns nothing at the end of the file.
+    /// Returns nothing at the end of the file, and must not be called again then.
     std::optional<LoggedFrame> next();
 
     const std::string& program() const { return swap_chains_.program(); }
-    /// Sentences about anything that was left out.
+    /// Sentences about anything that was left out or missing.
     const std::vector<std::string>& notes() const { return notes_; }
     [[noreturn]] void fail(const std::string& cause) const { rows_.fail(cause); }
 
 private:
     std::optional<LoggedFrame> frame_of_table_row();
     double time_of_plain_row();
-    double time_from(std::string_view cell);
+    bool is_footer(const files::Cells& cells) const;
+    double time_from(std::string_view cell, std::string_view stamp = {});
     double number(std::string_view cell, TimeUnit unit = TimeUnit::ms);
 
     files::LineReader lines_;
     files::RowReader rows_;
+    SampleCheck samples_{rows_.ahead()};
     Layout layout_;
+    bool column_is_chosen_;
+    IntervalClock intervals_{layout_.stamp_ms};
     std::size_t header_width_ = 0;
     SwapChains swap_chains_;
     std::vector<std::string> notes_;
-    std::size_t last_width_ = 0;
+    files::Cells above_;
     char decimal_mark_ = 0; // It is 0 until a number has had one.
-    /// The last timestamp, or the sum of the intervals so far.
-    std::optional<double> clock_;
+    /// The last number in the column of times.
+    std::optional<double> last_value_;
     /// The cells that identify the last row's present, and the time that they gave.
     std::string last_present_;
     double last_time_ = 0;

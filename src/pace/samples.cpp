@@ -1,57 +1,61 @@
 #include "pace/samples.hpp"
 
-#include "files/cells.hpp"
 #include "files/decimal.hpp"
 
+#include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace pace {
 namespace {
 
-using Rows = std::deque<files::Row>;
-
-/// MangoHud's rows are frames if most are about as far apart as their own frame rate says.
-bool holds_frames(Rows::const_iterator row, const Rows::const_iterator& end, char separator,
-                  std::size_t fps, std::size_t elapsed) {
-    const auto number = [separator](const files::Row& in, std::size_t column) {
-        const files::Cells cells = files::split_cells(in.text, separator);
-        return files::parse_decimal(column < cells.size() ? cells[column] : "").value_or(0);
-    };
-    int votes = 0;
-    for (; end - row > 1; ++row) {
-        const double frames =
-            (number(row[1], elapsed) - number(row[0], elapsed)) / 1e9 * number(row[1], fps);
-        votes += frames <= 0 ? 0 : std::abs(frames - 1) < 0.25 ? 1 : -1;
-    }
-    return votes >= 0;
+[[noreturn]] void
+refuse_samples(const std::string& cure = "to have MangoHud log every frame, set log_interval=0") {
+    throw files::FormatError{"it holds samples or a summary, and not every frame; " + cure};
 }
 
 } // namespace
 
-void refuse_samples(const Rows& head) {
-    const std::string samples = "its rows are samples, and not frames; ";
-    for (auto row = head.begin(); row != head.end(); ++row) {
-        const char separator = files::separator_of(row->text).value_or(',');
-        const files::Cells names = files::split_cells(row->text, separator);
+SampleCheck::SampleCheck(const files::Rows& head) {
+    for (const files::Row& row : head) {
+        const files::Cells names =
+            files::split_cells(row.text, files::separator_of(row.text).value_or(','));
         const auto column = [&](std::string_view name) { return files::find_column(names, name); };
-        if (row->text.find("Hardware monitoring log") != std::string::npos) {
-            throw files::FormatError{samples + "Afterburner logs no frames, so use PresentMon"};
+        if (row.text.find("Hardware monitoring log") != std::string::npos) {
+            refuse_samples("Afterburner logs no frames, so use PresentMon");
         }
-        if (column("0.1% Min FPS")) {
-            throw files::FormatError{"it is a summary of samples; use the log that MangoHud wrote "
-                                     "beside it, with log_interval=0"};
+        if ((column("fps") && names.size() == 1) || (column("Frames") && column("Avg"))) {
+            refuse_samples("from FRAPS, use the file of frametimes");
         }
-        const auto fps = column("fps");
-        if ((fps && names.size() == 1) || (column("Frames") && column("Avg"))) {
-            throw files::FormatError{samples + "from FRAPS, use the file of frametimes"};
+        if (column("fps") && column("frametime")) {
+            fps_ = column("fps");
+            elapsed_ = column("elapsed");
         }
-        const auto elapsed = column("elapsed");
-        if (fps && column("frametime") &&
-            (elapsed ? !holds_frames(row + 1, head.end(), separator, *fps, *elapsed)
-                     : column("cpu_load").has_value())) {
-            throw files::FormatError{samples +
-                                     "to have MangoHud log every frame, set log_interval=0"};
+        if (column("0.1% Min FPS") || (fps_ && !elapsed_ && column("cpu_load"))) {
+            refuse_samples();
         }
+    }
+}
+
+void SampleCheck::add(const files::Cells& row) {
+    if (!elapsed_ || std::max(*fps_, *elapsed_) >= row.size()) {
+        return;
+    }
+    const double frame = 1000 / files::parse_decimal(row[*fps_]).value_or(0);
+    const double now = files::parse_decimal(row[*elapsed_]).value_or(0) / 1e6;
+    const double step = now - std::exchange(last_ms_, now).value_or(now);
+    if (step > 0 && std::isfinite(frame)) {
+        votes_ += std::abs(step / frame - 1) < 0.25 ? 1 : -1;
+        // A late logger can explain a few frames of difference, but not many.
+        if (votes_ < -20 || std::abs(step - frame) > std::max(4 * std::min(step, frame), 50.0)) {
+            refuse_samples();
+        }
+    }
+}
+
+void SampleCheck::finish() const {
+    if (votes_ < 0) {
+        refuse_samples();
     }
 }
 

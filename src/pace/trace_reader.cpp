@@ -51,7 +51,11 @@ std::optional<LoggedFrame> TraceReader::next() {
 }
 
 std::optional<LoggedFrame> TraceReader::read() {
+    if (ended_) {
+        return std::nullopt;
+    }
     const std::optional<LoggedFrame> frame = log_.next();
+    ended_ = !frame;
     frame ? check_step(frame->time) : check_whole_file();
     return frame;
 }

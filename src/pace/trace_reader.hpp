@@ -29,6 +29,7 @@ private:
 
     LogReader log_;
     std::deque<LoggedFrame> ahead_;
+    bool ended_ = false;
     std::int64_t count_ = 0;
     std::int64_t steps_back_ = 0;
     std::int64_t steps_forward_ = 0;
