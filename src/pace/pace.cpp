@@ -10,7 +10,10 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <cmath>
 #include <iostream>
+#include <utility>
 
 namespace pace {
 namespace {
@@ -30,16 +33,17 @@ public:
         always_unsynced_ = always_unsynced_ && sync_ == updater::Sync::off;
         assumed_vsync_ = assumed_vsync_ || sync_ == updater::Sync::unknown;
         const double before = in_seconds(raw_.loop().elapsed());
-        const PacedLoop::Step raw = raw_.run(frame);
-        const PacedLoop::Step smoothed = smoothed_.run(frame);
+        find_refresh(frame.time);
+        const PacedLoop::Step raw = raw_.run(frame, refresh_);
+        const PacedLoop::Step smoothed = smoothed_.run(frame, refresh_);
         const double seconds = in_seconds(raw_.loop().elapsed());
         if (seconds - before > worst_length_) {
             worst_start_ = before;
             worst_length_ = seconds - before;
         }
-        if (options_.plot && raw.drawn && smoothed.drawn) {
-            motion_.raw.add(seconds, *raw.drawn);
-            motion_.smoothed.add(seconds, *smoothed.drawn);
+        if (options_.plot && refreshes_ > 0) {
+            motion_.raw.add(seconds, raw.drawn);
+            motion_.smoothed.add(seconds, smoothed.drawn);
         }
         if (options_.plot && raw.error && smoothed.error) {
             errors_.raw.add(seconds, *raw.error);
@@ -64,7 +68,7 @@ public:
             assumed_vsync_ ? "The log does not say whether vsync was on, so it is assumed to have "
                              "been; if it was off, add --sync off.\n"
                            : "",
-            verdict());
+            verdict(seconds));
     }
 
     std::string summary() const {
@@ -76,17 +80,16 @@ public:
             refreshes_, loop().frame(), in_seconds(loop().elapsed()), in_seconds(stats.dropped),
             period > 0 ? 1 / period : 0, stats.locked ? "yes" : "no", paced().hiccups(),
             name_of(sync_));
-        if (raw_.mean_error()) {
+        if (raw_.knows_when_shown()) {
             line += fmt::format(" animation_error_raw_ms={:.3f} animation_error_smoothed_ms={:.3f}",
-                                *raw_.mean_error(), *smoothed_.mean_error());
+                                raw_.error(), smoothed_.error());
         }
         return line + '\n';
     }
 
     std::string plot(const std::string& program) const {
         const auto remark = [](const PacedLoop& paced) {
-            return fmt::format(": the size of the error is {:.3f} ms on average",
-                               paced.mean_error().value_or(0));
+            return fmt::format(": the size of the error is {:.3f} ms on average", paced.error());
         };
         Comparison errors = errors_;
         errors.raw_remark = remark(raw_);
@@ -108,30 +111,39 @@ private:
     const PacedLoop& paced() const { return options_.smoothing ? smoothed_ : raw_; }
     const updater::Updater& loop() const { return paced().loop(); }
 
-    std::string verdict() const {
+    /// With vsync, a picture stays on screen for a whole number of the display's refreshes.
+    void find_refresh(double time) {
+        const double interval = std::max(time - std::exchange(last_time_, time), 0.0);
+        const updater::Stats stats = smoothed_.loop().stats();
+        const double period = in_ms(stats.refresh_period);
+        refresh_ += stats.locked ? period * std::max(std::round(interval / period), 1.0) : interval;
+    }
+
+    std::string verdict(double seconds) const {
         if (always_unsynced_) {
             return "Vsync was off, so smoothing would change nothing; if it was on, add --sync on.";
         }
-        if (const auto raw = raw_.mean_error(), smoothed = smoothed_.mean_error();
-            raw && smoothed) {
-            const bool helps = (*smoothed < 0.9 * *raw) && (*raw - *smoothed > 0.02);
-            return fmt::format("Smoothing would {}help: motion is off by {:.2f} ms a picture "
-                               "without it, and {:.2f} with it.",
-                               helps ? "" : "not ", *raw, *smoothed);
+        if (refreshes_ < Hiccups::refreshes_to_lock) {
+            return fmt::format("The log is too short to say whether smoothing would help: that "
+                               "takes {} presents, or {:.0f} s at this rate.",
+                               Hiccups::refreshes_to_lock,
+                               std::ceil(seconds * Hiccups::refreshes_to_lock /
+                                         static_cast<double>(refreshes_ - 1)));
         }
-        if (refreshes_ / 2 < Hiccups::refreshes_to_lock) {
-            return "The log is too short to say whether smoothing would help.";
-        }
-        return fmt::format("Smoothing would {}help: {} pictures ran too many or too few frames "
-                           "without it, and {} with it.",
-                           10 * smoothed_.hiccups() < 9 * raw_.hiccups() ? "" : "not ",
-                           raw_.hiccups(), smoothed_.hiccups());
+        const double gain = raw_.error() - smoothed_.error();
+        return fmt::format("Smoothing would {}help: motion is off by {:.2f} ms a picture without "
+                           "it, and {:.2f} with it{}.",
+                           gain > std::max(raw_.error() / 10, 0.02) ? "" : "not ", raw_.error(),
+                           smoothed_.error(),
+                           raw_.knows_when_shown() ? "" : ", at a fixed refresh rate");
     }
 
     const PaceOptions& options_;
     PacedLoop raw_{options_.fps, false};
     PacedLoop smoothed_{options_.fps, true};
     std::int64_t refreshes_ = 0;
+    double last_time_ = 0;
+    double refresh_ = 0;
     updater::Sync sync_ = updater::Sync::unknown;
     bool always_unsynced_ = true;
     bool assumed_vsync_ = false;

@@ -1,6 +1,7 @@
 #include "pace/paced_loop.hpp"
 
 #include <cmath>
+#include <utility>
 
 namespace pace {
 
@@ -10,7 +11,7 @@ PacedLoop::PacedLoop(updater::Rate fps, bool smoothing)
     loop_.start(fps);
 }
 
-PacedLoop::Step PacedLoop::run(const LoggedFrame& frame) {
+PacedLoop::Step PacedLoop::run(const LoggedFrame& frame, double refresh) {
     origin_ = origin_.value_or(frame.time);
     const std::int64_t before = loop_.frame();
     // Where the log does not say, vsync is assumed.
@@ -18,30 +19,30 @@ PacedLoop::Step PacedLoop::run(const LoggedFrame& frame) {
     display_.dispatch(
         updater::TimePoint{updater::Duration{std::llround((frame.time - *origin_) * 1e6)}});
 
-    Step step{.frames = loop_.frame() - before};
-    hiccups_.record(loop_, step.frames);
+    hiccups_.record(loop_, loop_.frame() - before);
     const double drawn =
         (static_cast<double>(loop_.frame()) + loop_.alpha()) * 1000 / loop_.fps().per_second();
-    if (drawn_) {
-        step.drawn = drawn - *drawn_;
+    Step step{.frames = loop_.frame() - before, .drawn = drawn - drawn_};
+    if (frame.shown) {
+        errors_ = std::exchange(knows_when_shown_, true) ? errors_ : Errors{};
+        step.error = show(drawn, *frame.shown);
+    } else if (!knows_when_shown_ && frame.time > *origin_) {
+        show(drawn_, refresh);
     }
     drawn_ = drawn;
-    if (frame.shown) {
-        if (on_screen_ && *frame.shown >= on_screen_->shown) {
-            step.error = drawn - on_screen_->drawn - (*frame.shown - on_screen_->shown);
-            error_sum_ += std::abs(*step.error);
-            ++error_count_;
-        }
-        on_screen_ = {drawn, *frame.shown};
-    }
     return step;
 }
 
-std::optional<double> PacedLoop::mean_error() const {
-    if (error_count_ == 0) {
+std::optional<double> PacedLoop::show(double drawn, double when) {
+    const double moved = drawn - std::exchange(errors_.drawn, drawn);
+    const std::optional<double> before = std::exchange(errors_.shown, when);
+    if (!before || when < *before) {
         return std::nullopt;
     }
-    return error_sum_ / static_cast<double>(error_count_);
+    const double error = moved - (when - *before);
+    errors_.sum += std::abs(error);
+    ++errors_.count;
+    return error;
 }
 
 } // namespace pace

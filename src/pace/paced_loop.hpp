@@ -16,36 +16,43 @@ public:
     /// What one frame of the log did. Its times are in milliseconds.
     struct Step {
         std::int64_t frames = 0;
-        /// How far the drawn time, `frame + alpha`, moved. The first frame has no such step.
-        std::optional<double> drawn{};
-        /// How far the drawn time has moved since the last frame on screen, minus the time between
-        /// the two on screen. PresentMon calls this the animation error.
+        /// How far the drawn time, `frame + alpha`, moved.
+        double drawn = 0;
+        /// The animation error: how far the drawn time has moved since the last picture on screen,
+        /// minus the time between the two on screen.
         std::optional<double> error{};
     };
 
     PacedLoop(updater::Rate fps, bool smoothing);
 
-    Step run(const LoggedFrame& frame);
+    /// `refresh` is the display's refresh that woke the game. Where the log does not say when
+    /// pictures were shown, the last one is taken to have been shown then.
+    Step run(const LoggedFrame& frame, double refresh);
 
     const updater::Updater& loop() const { return loop_; }
     std::int64_t hiccups() const { return hiccups_.count(); }
-    /// The mean size of the animation errors so far, if there have been any.
-    std::optional<double> mean_error() const;
+    bool knows_when_shown() const { return knows_when_shown_; }
+    /// The mean size of the animation errors so far.
+    double error() const { return errors_.count > 0 ? errors_.sum / errors_.count : 0; }
 
 private:
-    struct OnScreen {
-        double drawn;
-        double shown;
+    struct Errors {
+        double sum = 0;
+        double count = 0;
+        // These are of the last picture on screen.
+        double drawn = 0;
+        std::optional<double> shown;
     };
+
+    std::optional<double> show(double drawn, double when);
 
     updater::FrameSource display_;
     updater::Updater loop_;
     Hiccups hiccups_;
     std::optional<double> origin_;
-    std::optional<double> drawn_;
-    std::optional<OnScreen> on_screen_;
-    double error_sum_ = 0;
-    std::int64_t error_count_ = 0;
+    double drawn_ = 0;
+    bool knows_when_shown_ = false;
+    Errors errors_;
 };
 
 } // namespace pace

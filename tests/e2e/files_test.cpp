@@ -43,7 +43,7 @@ TEST_CASE("pace says what the rate was, when the worst moment came, and whether 
     CHECK_THAT(run("(seq 0 20 3000; seq 3100 20 5000) | $DEMO pace - --fps 50").err,
                ContainsSubstring("49.2 pictures a second on average, for 5.0 s") &&
                    ContainsSubstring("after 3.0 s, when one picture took 100.0 ms") &&
-                   ContainsSubstring("too short to say") && !ContainsSubstring("display"));
+                   ContainsSubstring("would not help") && !ContainsSubstring("display"));
     CHECK_THAT(run("seq 0 20 9000 | $DEMO pace - --fps 50").err,
                ContainsSubstring("Smoothing would not help"));
     CHECK_THAT(run("for i in $(seq 0 999); do echo $((i * 20)).$((i * 7 % 3 * 3 + (i == 0) * 3)); "
@@ -52,9 +52,28 @@ TEST_CASE("pace says what the rate was, when the worst moment came, and whether 
                ContainsSubstring("Smoothing would help"));
 }
 
+TEST_CASE(
+    "the same presents get the same verdict, whether or not the log says when they were shown") {
+    // The display has 144 Hz, and the game wakes up to 1 ms late.
+    const std::string columns = GENERATE("1", "1,2");
+    const Outcome outcome = run(
+        R"(awk 'BEGIN { print "TimeInMs,MsUntilDisplayed"; for (i = 0; i < 1500; ++i) { )"
+        R"(late = i * i * 7919 % 997 / 997; printf "%.4f,%.4f\n", i * 1000 / 144 + late, 9 - late } }')"
+        " | cut -d, -f" +
+        columns + " | $DEMO pace - --fps 60 --sync on");
+    CHECK_THAT(outcome.err, ContainsSubstring("Smoothing would help: motion is off by 0.3"));
+}
+
+TEST_CASE("a slow game gets a verdict, and a short log is told the length that it needs") {
+    CHECK_THAT(run("seq 0 37 13000 | $DEMO pace - --fps 60").err,
+               ContainsSubstring("Smoothing would"));
+    CHECK_THAT(run("seq 0 50 3000 | $DEMO pace - --fps 60").err,
+               ContainsSubstring("too short") && ContainsSubstring("180 presents, or 9 s"));
+}
+
 TEST_CASE("pace knows JSON by its first character") {
     CHECK_THAT(
-        run(R"(echo '{"Runs":[{"CaptureData":{"MsBetweenPresents":[16,16]}}]}' | $DEMO pace - --fps 60)")
+        run(R"(printf '\357\273\277{"Runs":[{"CaptureData":{"MsBetweenPresents":[16,16]}}]}' | $DEMO pace - --fps 60)")
             .err,
         ContainsSubstring("refreshes=2 "));
 }

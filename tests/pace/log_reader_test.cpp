@@ -4,6 +4,8 @@
 #include "support/catch.hpp"
 #include "support/texts.hpp"
 
+#include <fmt/format.h>
+
 #include <cmath>
 #include <sstream>
 
@@ -21,6 +23,14 @@ std::vector<LoggedFrame> read(const std::string& text, const pace::LogOptions& o
         frames.push_back(*frame);
     }
     return frames;
+}
+
+std::string notes_on(const std::string& text) {
+    std::istringstream stream{text};
+    pace::TraceReader reader{stream};
+    while (reader.next()) {
+    }
+    return fmt::to_string(fmt::join(reader.log().notes(), "\n"));
 }
 
 /// Adds the forms that a spreadsheet gives to those that an editor does.
@@ -103,7 +113,7 @@ TEST_CASE("a last row that is cut short is left out with a note, and any other i
     std::istringstream stream{logs::presentmon_1 + "game.exe,40,0x00A0,DXGI,1,0,2.0"};
     const pace::TraceReader reader{stream};
     CHECK(reader.log().notes() ==
-          std::vector<std::string>{"line 5 is cut short, and was left out"});
+          std::vector<std::string>{"line 5 is no whole frame, and was left out"});
     CHECK_THROWS_WITH(read(logs::presentmon_1 + "game.exe,40\ngame.exe\n"),
                       ContainsSubstring("line 5"));
     CHECK_THROWS_WITH(read(replaced(logs::presentmon_1, "2.0165,16.5", "2.0165,#REF!")),
@@ -113,9 +123,9 @@ TEST_CASE("a last row that is cut short is left out with a note, and any other i
 TEST_CASE("the animation error is the step of the drawn time minus the step on screen") {
     pace::PacedLoop loop{60, false};
     for (const LoggedFrame& frame : read(logs::presentmon_1)) {
-        loop.run(frame);
+        loop.run(frame, 0);
     }
-    CHECK(loop.mean_error().value() == Approx(1.25));
+    CHECK(loop.error() == Approx(1.25));
 }
 
 TEST_CASE("smoothing takes away the error of late wake-ups, unless vsync is off") {
@@ -124,9 +134,9 @@ TEST_CASE("smoothing takes away the error of late wake-ups, unless vsync is off"
         game::Random random{1};
         for (int refresh = 0; refresh < 1800; ++refresh) {
             const double time = refresh * 1000.0 / 60;
-            loop.run({time + random.below(1000) / 1000.0, time + 30, sync});
+            loop.run({time + random.below(1000) / 1000.0, time + 30, sync}, 0);
         }
-        return loop.mean_error().value();
+        return loop.error();
     };
     CHECK(mean_error(false, Sync::on) == Approx(1.0 / 3).margin(0.03));
     CHECK(mean_error(true, Sync::on) < 0.08);
@@ -141,7 +151,7 @@ TEST_CASE("a mangled log is refused, or gives frames that the loop can run") {
         try {
             pace::PacedLoop loop{60, true};
             for (const LoggedFrame& frame : read(support::mangled(clean, random))) {
-                REQUIRE(std::isfinite(loop.run(frame).error.value_or(0)));
+                REQUIRE(std::isfinite(loop.run(frame, 0).error.value_or(0)));
             }
             REQUIRE(loop.loop().elapsed() >= 0s);
             ++accepted;
@@ -229,4 +239,95 @@ TEST_CASE("CapFrameX's JSON is read, one run after another") {
          {clean.substr(0, 99), replaced(clean, "Runs", "Walks"), replaced(clean, "16.5", "[]")}) {
         CHECK_THROWS_WITH(read(text), ContainsSubstring("not a capture of CapFrameX"));
     }
+}
+
+TEST_CASE("where rows are missing, the timestamps give the time that the intervals lack") {
+    // Presents come 4 ms apart, and those at 4, 16 and 20 ms were left out.
+    const std::string text =
+        GENERATE("TimeInSeconds,MsBetweenPresents\n7.0000,4\n7.0080,4\n7.0120,4\n7.0240,4\n",
+                 "TimeInMs,MsBetweenPresents\n70.00,4\n78.00,4\n82.00,4\n94.00,4\n",
+                 "CPUStartTime,FrameTime,CPUBusy\n70.00,4,1\n78.00,4,1\n82.00,4,1\n94.00,4,1\n",
+                 R"({"Runs": [{"CaptureData": {"TimeInSeconds": [7.0001, 7.0081, 7.0121, 7.0241],
+                                      "MsBetweenPresents": [4, 4, 4, 4]}}]})");
+    CAPTURE(text);
+    const auto frames = read(text);
+    REQUIRE(frames.size() == 4);
+    CHECK(frames[1].time - frames[0].time == 8);
+    CHECK(frames[3].time - frames[0].time == 24);
+    CHECK_THAT(notes_on(text), ContainsSubstring("missing in 2 places"));
+}
+
+TEST_CASE("a counter shows missing rows once its rate is known, and is refused until then") {
+    const std::string header = "TimeInQPC,MsBetweenPresents\n";
+    CHECK(read(header + "0,4\n40000,4\n120000,4\n").back().time == 16);
+    CHECK_THROWS_WITH(read(header + "0,4\n80000,4\n120000,4\n"),
+                      ContainsSubstring("line 3") && ContainsSubstring("--column"));
+}
+
+TEST_CASE("intervals that outrun the timestamps are refused, unless a column is chosen") {
+    const std::string text = "TimeInMs,MsBetweenPresents\n0.00,16\n16.00,16\n20.00,16\n";
+    CHECK_THROWS_WITH(read(text), ContainsSubstring("line 4") && ContainsSubstring("--column"));
+    CHECK(read(text, {.column = "MsBetweenPresents"}).back().time == 48);
+    CHECK(read(text, {.column = "TimeInMs"}).back().time == 20);
+}
+
+TEST_CASE("timestamps that are rounded, or begin again, are not taken for missing rows") {
+    std::string text = "TimeInSeconds,MsBetweenPresents\n";
+    for (int frame = 0; frame < 200; ++frame) {
+        text += fmt::format("{:.2f},16\n", 3.004 + frame % 150 * 0.016);
+    }
+    CHECK(read(text).back().time == 3200);
+    CHECK(notes_on(text).empty());
+}
+
+TEST_CASE("one hang that MangoHud's timestamps do not show proves that its rows are samples") {
+    const auto log = [](int hang_in_elapsed) {
+        std::string text = "fps,frametime,cpu_load,elapsed\n";
+        for (int row = 0; row < 2000; ++row) {
+            text += fmt::format("{},5,{}000000\n", row == 1500 ? "1,1000000" : "30,33333",
+                                row * 33 + (row >= 1500 ? hang_in_elapsed : 0));
+        }
+        return text;
+    };
+    CHECK_THROWS_WITH(read(log(0)), ContainsSubstring("samples"));
+    CHECK(read(log(967)).size() == 2000);
+}
+
+TEST_CASE("a header is found far down a log, and one beyond the limit is named as a cause") {
+    const auto below = [](int lines) {
+        std::string text;
+        for (int line = 1; line <= lines; ++line) {
+            text += line == 15 ? "32 GB\n" : "A line about the machine\n";
+        }
+        return text + logs::presentmon_1;
+    };
+    CHECK(read(below(76)).size() == 3);
+    CHECK_THROWS_WITH(read(below(5000)), ContainsSubstring("header must lie in the first 1000"));
+}
+
+TEST_CASE("a last row that is unlike those above it is left out with a note") {
+    const std::string last = GENERATE("[Name],1\n", "Average,16\n");
+    const std::string text = "Frame,Time (ms)\n1,0\n2,16\n3,32\n" + last;
+    CHECK(read(text).size() == 3);
+    CHECK_THAT(notes_on(text), ContainsSubstring("line 5"));
+    const pace::LogOptions options{.column = "FrameTime", .intervals = true};
+    CHECK(read("EVENTS,FrameTime\n,16\nLoad,16\nEVENTS,FrameTime\n[Name],1\n", options).size() ==
+          2);
+    CHECK(read("At,FrameTime\n[1:00],16\n[1:01],16\n", options).size() == 2);
+}
+
+TEST_CASE("a lone number above a table is not its first time") {
+    const auto frames = read("16666666\n5000016000000\t1\t2\n5000032000000\t1\t2\n",
+                             {.column = "1", .unit = pace::TimeUnit::ns});
+    REQUIRE(frames.size() == 2);
+    CHECK(frames[1].time - frames[0].time == 16);
+}
+
+TEST_CASE("a count and a whole number, with no header, are not guessed to be a decimal") {
+    CHECK_THROWS_WITH(read("1,16\n2,17\n3,16\n"),
+                      ContainsSubstring("--column 2") && ContainsSubstring("--unit ms"));
+    CHECK(read("1,16\n2,17\n3,16\n", {.column = "2", .intervals = true}).back().time == 49);
+    CHECK(read("1,16\n2,17\n3,16\n", {.unit = pace::TimeUnit::ms}).back().time == 3.16);
+    CHECK(read("16,67\n16,66\n", {.intervals = true}).back().time == 33.33);
+    CHECK(read("16,67\n17,66\n", {.intervals = true}).back().time == 34.33);
 }
