@@ -86,7 +86,7 @@ std::optional<LoggedFrame> LogReader::frame_of_table_row() {
         fail(fmt::format("it has {} cells, but the header has {}", cells.size(), header_width_));
     }
     const auto cell = [&](Layout::Column column) {
-        return column && *column < cells.size() ? std::string_view{cells[*column]} : "";
+        return column && *column < cells.size() ? cells[*column] : "";
     };
     if (layout_.time >= cells.size()) {
         fail(fmt::format("it has no time in column {}", layout_.time + 1));

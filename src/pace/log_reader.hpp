@@ -38,7 +38,7 @@ public:
     /// Returns nothing at the end of the file, and must not be called again then.
     std::optional<LoggedFrame> next();
 
-    const std::string& program() const { return swap_chains_.program(); }
+    std::string program() const { return swap_chains_.program(); }
     /// Sentences about anything that was left out or missing.
     const std::vector<std::string>& notes() const { return notes_; }
     [[noreturn]] void fail(const std::string& cause) const { rows_.fail(cause); }

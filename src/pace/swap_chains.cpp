@@ -2,11 +2,11 @@
 
 #include "files/cells.hpp"
 #include "files/line_reader.hpp"
-#include "files/printable.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace pace {
 namespace {
@@ -26,59 +26,41 @@ std::string flag(std::string_view name, const std::string& value) {
 
 } // namespace
 
-bool SwapChains::accept(const Origin& origin) {
-    auto chain = std::ranges::find_if(chains_, [&](const Chain& known) {
-        return known.address == origin.address && known.process_id == origin.process_id &&
-               known.program == origin.program;
-    });
-    if (chain == chains_.end()) {
-        const bool is_match = matches(origin);
-        if (chains_.size() >= most_listed && (!is_match || matched_ > 1)) {
-            ++unlisted_frames_;
-            return false;
-        }
-        chain = chains_.insert(chain, {std::string{origin.program}, std::string{origin.process_id},
-                                       std::string{origin.address}, is_match});
-        if (is_match) {
-            ++matched_;
-            program_ = origin.program;
-        }
+bool SwapChains::accept(const Chain& chain) {
+    if (presents_.size() < most_listed || presents_.contains(chain)) {
+        ++presents_[chain];
     }
-    ++chain->frames;
-    return chain->matches && matched_ == 1;
+    if (chain != picked_ && matches(chain)) {
+        several_match_ = std::exchange(picked_, chain).has_value();
+    }
+    return chain == picked_ && !several_match_;
 }
 
 void SwapChains::require_one() const {
-    if (matched_ == 1 || chains_.empty()) {
+    if (presents_.empty() || (picked_ && !several_match_)) {
         return;
     }
-    std::string message = matched_ == 0
-                              ? "it has no such program or swap chain; choose one of these:"
-                              : "it holds several programs or swap chains; choose one:";
-    std::vector<Chain> listed = chains_;
-    std::ranges::stable_sort(listed, std::greater{}, &Chain::frames);
-    for (const Chain& chain : listed) {
-        if (chain.matches || matched_ == 0) {
-            message += fmt::format(
-                "\n {}{}  ({}{}{} present{})",
-                flag("--program", chain.process_id.empty() ? chain.program : chain.process_id),
-                flag("--swap-chain", chain.address), files::printable(chain.program),
-                chain.program.empty() ? "" : ", ", chain.frames, chain.frames == 1 ? "" : "s");
+    std::string message = picked_ ? "it holds several programs or swap chains; choose one:"
+                                  : "it has no such program or swap chain; choose one of these:";
+    for (const auto& [chain, count] : presents_) {
+        const auto& [program, process, address] = chain;
+        if (!picked_ || matches(chain)) {
+            message += fmt::format("\n {}{}  ({}{}{} present{})",
+                                   flag("--program", process.empty() ? program : process),
+                                   flag("--swap-chain", address), files::printable(program),
+                                   program.empty() ? "" : ", ", count, count == 1 ? "" : "s");
         }
     }
-    if (unlisted_frames_ > 0) {
-        message += fmt::format("\n  and {} presents of others", unlisted_frames_);
-    }
-    throw files::FormatError{message};
+    throw files::FormatError{message +
+                             (presents_.size() < most_listed ? "" : "\n  and maybe more")};
 }
 
-bool SwapChains::matches(const Origin& origin) const {
-    const std::string name = files::simplified(origin.program);
-    const std::string wanted = files::simplified(wanted_program_.value_or(""));
-    const bool is_program = !wanted_program_ || origin.process_id == *wanted_program_ ||
-                            name == wanted || name == wanted + "exe";
-    return is_program &&
-           (!wanted_address_ || bare_address(origin.address) == bare_address(*wanted_address_));
+bool SwapChains::matches(const Chain& chain) const {
+    const auto& [program, process, address] = chain;
+    const std::string name = files::simplified(program);
+    const std::string wanted = files::simplified(options_.program.value_or(program));
+    return (name == wanted || name == wanted + "exe" || process == options_.program) &&
+           bare_address(address) == bare_address(options_.swap_chain.value_or(address));
 }
 
 } // namespace pace

@@ -1,61 +1,31 @@
 #include "pace/units.hpp"
 
-#include "files/cells.hpp"
-
-#include <algorithm>
-#include <array>
+#include <regex>
 #include <string>
-#include <utility>
-#include <vector>
 
 namespace pace {
-namespace {
-
-/// Micro is written with the micro sign, with a Greek mu, or with the micro sign of Latin-1.
-constexpr std::array<std::pair<TimeUnit, std::string_view>, 4> spellings{
-    {{TimeUnit::s, " s sec secs second seconds "},
-     {TimeUnit::ms, " ms msec millis millisecond milliseconds "},
-     {TimeUnit::us, " us \xC2\xB5s \xCE\xBCs \xB5s usec micros microsecond microseconds "},
-     {TimeUnit::ns, " ns nsec nanos nanosecond nanoseconds "}}};
-
-std::optional<TimeUnit> unit_spelled(const std::string& word) {
-    for (const auto& [unit, words] : spellings) {
-        if (words.find(' ' + word + ' ') != std::string_view::npos) {
-            return unit;
-        }
-    }
-    return std::nullopt;
-}
-
-/// Splits at punctuation and where camel case does, but not at an apostrophe.
-std::vector<std::string> words_of(std::string_view heading) {
-    std::vector<std::string> words;
-    bool in_word = false;
-    char before = 0;
-    for (const char letter : heading) {
-        const std::string simple = files::simplified({&letter, 1});
-        const bool hump = before >= 'a' && before <= 'z' && letter >= 'A' && letter <= 'Z';
-        if (!simple.empty()) {
-            (in_word && !hump ? words.back() : words.emplace_back()) += simple;
-        }
-        in_word = !simple.empty() || (in_word && letter == '\'');
-        before = letter;
-    }
-    return words;
-}
-
-} // namespace
 
 std::optional<TimeUnit> unit_in(std::string_view heading) {
-    const std::vector<std::string> words = words_of(heading);
-    if (std::ranges::any_of(words,
-                            [](const auto& word) { return unit_spelled(word) == TimeUnit::ms; })) {
+    const std::string words = std::regex_replace(std::string{heading.substr(0, 200)},
+                                                 std::regex{"([a-z])([A-Z])|_"}, "$1 $2");
+    const auto has = [&](const std::string& pattern) {
+        return std::regex_search(words, std::regex{pattern, std::regex::icase});
+    };
+    if (has(R"(\b(ms|msec|millis|milliseconds?)\b)")) {
         return TimeUnit::ms;
     }
-    // A title such as "The first 10 seconds" gives a length, and not the unit.
-    const bool follows_number = words.size() > 1 && words[words.size() - 2].find_first_not_of(
-                                                        "0123456789") == std::string::npos;
-    return words.empty() || follows_number ? std::nullopt : unit_spelled(words.back());
+    // Any other unit is the last word, but not as in "Bob's" or "The first 10 seconds".
+    const auto ends_in = [&](const std::string& unit) {
+        return has(R"((^|[^\w']))" + unit + R"(\W*$)") && !has(R"(\b\d+\W+)" + unit + R"(\W*$)");
+    };
+    // Micro is written with the micro sign, of UTF-8 or of Latin-1, or with a Greek mu.
+    if (ends_in("(us|\xB5s|\xBCs|usec|micros|microseconds?)")) {
+        return TimeUnit::us;
+    }
+    if (ends_in("(ns|nsec|nanos|nanoseconds?)")) {
+        return TimeUnit::ns;
+    }
+    return ends_in("(s|secs?|seconds?)") ? std::optional{TimeUnit::s} : std::nullopt;
 }
 
 } // namespace pace

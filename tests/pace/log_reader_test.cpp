@@ -105,7 +105,8 @@ TEST_CASE("the list of swap chains has a limit, and one beyond it can still be c
     for (int program = 0; program < 500; ++program) {
         text += "p" + std::to_string(program) + ",1\n";
     }
-    CHECK_THROWS_WITH(read(text), ContainsSubstring("400 presents of others"));
+    CHECK_THROWS_WITH(read(text), ContainsSubstring("p99,") && !ContainsSubstring("p100,") &&
+                                      ContainsSubstring("and maybe more"));
     CHECK(read(text, {.program = "p499"}).size() == 1);
 }
 
