@@ -10,8 +10,11 @@ namespace pace {
 /// exact where a spreadsheet has rounded the timestamps, but only timestamps show missing rows.
 class IntervalClock {
 public:
-    /// `stamp_ms` is the unit that the timestamps' heading names, or 0 if it names none.
-    explicit IntervalClock(double stamp_ms) : stamp_ms_{stamp_ms} {}
+    /// `heading` is that of the timestamps, in its simplified form.
+    explicit IntervalClock(std::string_view heading)
+        : stamp_ms_{heading.ends_with("qpc")       ? 0
+                    : heading.ends_with("seconds") ? 1000.0
+                                                   : 1} {}
 
     /// Returns a row's time, or nothing if its timestamp cannot be reconciled with the intervals.
     /// A timestamp that is no number, such as a date, is ignored.
@@ -20,7 +23,7 @@ public:
     std::int64_t gaps() const { return gaps_; }
 
 private:
-    double stamp_ms_;
+    double stamp_ms_; // The timestamps' unit. That of a counter is not known at first.
     bool has_checked_unit_ = false;
     std::optional<double> last_stamp_;
     double now_ = 0;

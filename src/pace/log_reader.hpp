@@ -1,15 +1,13 @@
 #pragma once
 
-#include "files/cells.hpp"
-#include "files/row_reader.hpp"
 #include "pace/interval_clock.hpp"
 #include "pace/layout.hpp"
 #include "pace/samples.hpp"
 #include "pace/swap_chains.hpp"
+#include "pace/time_check.hpp"
 
 #include <updater/sync.hpp>
 
-#include <cstddef>
 #include <istream>
 #include <optional>
 #include <string>
@@ -26,28 +24,22 @@ struct LoggedFrame {
     updater::Sync sync = updater::Sync::unknown;
 };
 
-/// Turns the rows of a log or a plain trace into frames. It judges each row by itself, and
-/// `TraceReader` judges them together. Whatever is wrong is a `files::FormatError`.
+/// Turns the rows of a log or a plain trace into frames. Whatever is wrong is a
+/// `files::FormatError`. A table of any length takes constant memory.
 class LogReader {
 public:
-    /// This is enough for a count from 1970, and still fits the loop's nanoseconds.
-    static constexpr double max_ms = 4e12;
+    explicit LogReader(std::istream& input, const LogOptions& options = {});
 
-    LogReader(std::istream& input, const LogOptions& options);
-
-    /// Returns nothing at the end of the file, and must not be called again then.
+    /// Returns nothing at the end of the file. There is at least one frame.
     std::optional<LoggedFrame> next();
 
     std::string program() const { return swap_chains_.program(); }
     /// Sentences about anything that was left out or missing.
-    const std::vector<std::string>& notes() const { return notes_; }
-    [[noreturn]] void fail(const std::string& cause) const { rows_.fail(cause); }
+    std::vector<std::string> notes() const;
 
 private:
-    std::optional<LoggedFrame> frame_of_table_row();
-    double time_of_plain_row();
-    bool is_footer(const files::Cells& cells) const;
-    double time_from(std::string_view cell, std::string_view stamp = {});
+    std::optional<LoggedFrame> frame_of(const files::Cells& cells);
+    double time_from(std::string_view cell, std::string_view stamp);
     double number(std::string_view cell, TimeUnit unit = TimeUnit::ms);
 
     files::LineReader lines_;
@@ -55,8 +47,8 @@ private:
     SampleCheck samples_{rows_.ahead()};
     Layout layout_;
     bool column_is_chosen_;
-    IntervalClock intervals_{layout_.stamp_ms};
-    std::size_t header_width_ = 0;
+    IntervalClock intervals_{layout_.stamp};
+    TimeCheck times_;
     SwapChains swap_chains_;
     std::vector<std::string> notes_;
     files::Cells above_;

@@ -1,12 +1,10 @@
 #include "pace/pace.hpp"
 
 #include "files/disk.hpp"
-#include "files/printable.hpp"
 #include "files/streams.hpp"
 #include "pace/paced_loop.hpp"
 #include "pace/plot.hpp"
 #include "pace/readouts.hpp"
-#include "pace/trace_reader.hpp"
 
 #include <fmt/format.h>
 
@@ -156,17 +154,20 @@ private:
 };
 
 void report_on(std::istream& input, const PaceOptions& options) {
-    TraceReader trace{input, options.log};
+    LogReader log{input, options.log};
     Study study{options};
-    std::cout << "time_ms,steps,frame,alpha\n";
-    while (const std::optional<LoggedFrame> frame = trace.next()) {
-        files::require_written(std::cout << study.add(*frame), "standard output");
+    // Rows are printed in batches, so that most faults are found before anything is.
+    std::string csv = "time_ms,steps,frame,alpha\n";
+    while (const std::optional<LoggedFrame> frame = log.next()) {
+        if ((csv += study.add(*frame)).size() > 1 << 16) {
+            files::require_written(std::cout << std::exchange(csv, {}), "standard output");
+        }
     }
-    files::require_written(std::cout.flush(), "standard output");
+    files::require_written(std::cout << csv << std::flush, "standard output");
     if (options.plot) {
-        files::write_atomically(*options.plot, study.plot(trace.log().program()));
+        files::write_atomically(*options.plot, study.plot(log.program()));
     }
-    for (const std::string& note : trace.log().notes()) {
+    for (const std::string& note : log.notes()) {
         std::cerr << "updater-demo: " << note << '\n';
     }
     std::cerr << study.answer() << study.summary();

@@ -41,10 +41,10 @@ void SwapChains::require_one() const {
         return;
     }
     std::string message = picked_ ? "it holds several programs or swap chains; choose one:"
-                                  : "it has no such program or swap chain; choose one of these:";
+                                  : "it names no such program or swap chain";
     for (const auto& [chain, count] : presents_) {
         const auto& [program, process, address] = chain;
-        if (!picked_ || matches(chain)) {
+        if (chain != Chain{} && (!picked_ || matches(chain))) {
             message += fmt::format("\n {}{}  ({}{}{} present{})",
                                    flag("--program", process.empty() ? program : process),
                                    flag("--swap-chain", address), files::printable(program),

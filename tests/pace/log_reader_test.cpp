@@ -1,6 +1,6 @@
+#include "pace/log_reader.hpp"
 #include "pace/logs.hpp"
 #include "pace/paced_loop.hpp"
-#include "pace/trace_reader.hpp"
 #include "support/catch.hpp"
 #include "support/texts.hpp"
 
@@ -17,7 +17,7 @@ namespace {
 
 std::vector<LoggedFrame> read(const std::string& text, const pace::LogOptions& options = {}) {
     std::istringstream stream{text};
-    pace::TraceReader reader{stream, options};
+    pace::LogReader reader{stream, options};
     std::vector<LoggedFrame> frames;
     while (const auto frame = reader.next()) {
         frames.push_back(*frame);
@@ -27,10 +27,10 @@ std::vector<LoggedFrame> read(const std::string& text, const pace::LogOptions& o
 
 std::string notes_on(const std::string& text) {
     std::istringstream stream{text};
-    pace::TraceReader reader{stream};
+    pace::LogReader reader{stream};
     while (reader.next()) {
     }
-    return fmt::to_string(fmt::join(reader.log().notes(), "\n"));
+    return fmt::to_string(fmt::join(reader.notes(), "\n"));
 }
 
 /// Adds the forms that a spreadsheet gives to those that an editor does.
@@ -97,7 +97,8 @@ TEST_CASE("several programs or swap chains are listed, and flags choose one") {
     CHECK(read(crowded, {.swap_chain = "0xc"}).back().time == 1002);
     CHECK_THROWS_WITH(read(crowded, {.program = "gone"}),
                       ContainsSubstring("no such program") && ContainsSubstring("game.exe"));
-    CHECK_THROWS_WITH(read("0\n16\n", {.program = "game"}), ContainsSubstring("no programs"));
+    CHECK_THROWS_WITH(read("0\n16\n", {.program = "game"}),
+                      ContainsSubstring("names no such program"));
 }
 
 TEST_CASE("the list of swap chains has a limit, and one beyond it can still be chosen") {
@@ -111,10 +112,8 @@ TEST_CASE("the list of swap chains has a limit, and one beyond it can still be c
 }
 
 TEST_CASE("a last row that is cut short is left out with a note, and any other is refused") {
-    std::istringstream stream{logs::presentmon_1 + "game.exe,40,0x00A0,DXGI,1,0,2.0"};
-    const pace::TraceReader reader{stream};
-    CHECK(reader.log().notes() ==
-          std::vector<std::string>{"line 5 is no whole frame, and was left out"});
+    CHECK(notes_on(logs::presentmon_1 + "game.exe,40,0x00A0,DXGI,1,0,2.0") ==
+          "line 5 is no whole frame, and was left out");
     CHECK_THROWS_WITH(read(logs::presentmon_1 + "game.exe,40\ngame.exe\n"),
                       ContainsSubstring("line 5"));
     CHECK_THROWS_WITH(read(replaced(logs::presentmon_1, "2.0165,16.5", "2.0165,#REF!")),
@@ -201,11 +200,11 @@ TEST_CASE("generated frames are left out with a note, and no time is lost or cou
                  "XeSS-FG,24,8\nApplication,32,8\n",
                  "FrameType,CPUStartTime,FrameTime,CPUBusy\nAMD "
                  "AFMF,0,0,0\nApplication,0,16,3\nAMD AFMF,16,0,0\nApplication,16,16,3\n")};
-    pace::TraceReader reader{stream};
+    pace::LogReader reader{stream};
     const double first = reader.next().value().time;
     CHECK(reader.next().value().time == first + 16);
     CHECK_FALSE(reader.next());
-    CHECK(reader.log().notes() == std::vector<std::string>{"generated frames were left out: 2"});
+    CHECK(reader.notes() == std::vector<std::string>{"generated frames were left out: 2"});
 }
 
 TEST_CASE("samples and summaries are refused, whichever column is chosen") {

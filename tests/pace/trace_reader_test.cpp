@@ -1,4 +1,4 @@
-#include "pace/trace_reader.hpp"
+#include "pace/log_reader.hpp"
 #include "support/catch.hpp"
 #include "support/texts.hpp"
 
@@ -12,7 +12,7 @@ namespace {
 
 Times times_in(const std::string& text, const pace::LogOptions& options = {}) {
     std::istringstream stream{text};
-    pace::TraceReader reader{stream, options};
+    pace::LogReader reader{stream, options};
     Times times;
     while (const auto frame = reader.next()) {
         times.push_back(frame->time);
@@ -120,7 +120,7 @@ TEST_CASE("any table is read by the name or number of its column") {
     CHECK(times_in("name;t\n;s\n\"a;b\";0\nc;0,0165\nd;0,033\n", {.column = "t"}) == times);
     CHECK(times_in("1  0\n2 16.5\n3 33\n", {.column = "2"}) == times);
     CHECK(times_in("0,5;0\n0,5;16,5\n0,5;33,0\n", {.column = "2"}) == times);
-    CHECK_THROWS_WITH(times_in("a,b\n1,2\n", {.column = "c"}), ContainsSubstring("are: a, b"));
+    CHECK_THROWS_WITH(times_in("a,b\n1,2\n", {.column = "c"}), ContainsSubstring("are: a,b"));
     CHECK_THROWS_WITH(times_in("a,b\n1,2\n", {.column = "3"}), ContainsSubstring("no column '3'"));
     CHECK_THROWS_WITH(times_in("a,b\n1,0,0\n2,16,5\n", {.column = "b"}),
                       ContainsSubstring("3 cells"));
