@@ -85,4 +85,10 @@ bool looks_numeric(std::string_view cell) {
            (*first <= '9' || parse_decimal(cell) || is_missing(cell) || is_spreadsheet_error(cell));
 }
 
+bool is_footer(const Cells& last, const Cells& above) {
+    return !above.empty() && (last.size() < above.size() ||
+                              (last[0].starts_with('[') && !above[0].starts_with('[')) ||
+                              (looks_numeric(above[0]) && !looks_numeric(last[0])));
+}
+
 } // namespace files

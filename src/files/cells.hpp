@@ -36,4 +36,7 @@ bool is_spreadsheet_error(std::string_view text);
 /// cannot be a heading.
 bool looks_numeric(std::string_view cell);
 
+/// Whether a last row is cut short, or is a summary such as `Average,16` or `[Platform],1`.
+bool is_footer(const Cells& last, const Cells& above);
+
 } // namespace files

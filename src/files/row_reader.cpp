@@ -2,6 +2,7 @@
 
 #include "files/cells.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace files {
@@ -18,6 +19,14 @@ bool has_content(std::string_view line) {
 }
 
 } // namespace
+
+char lone_separator(const Rows& head) {
+    const auto separates = [](const Row& row) {
+        return row.text.find(',') != std::string::npos &&
+               (row.text.find('.') != std::string::npos || !looks_numeric(row.text));
+    };
+    return std::ranges::any_of(head, separates) ? ',' : ';';
+}
 
 RowReader::RowReader(LineReader& lines, Rows first) : lines_{lines}, ahead_{std::move(first)} {
     read_ahead();

@@ -47,16 +47,6 @@ constexpr std::array<KnownColumn, 8> known_columns{{
     {"elapsed", TimeKind::timestamp, TimeUnit::ns, "", "frametime"},
 }};
 
-/// In a single column, a comma is a decimal mark, unless a heading or a number with a point has
-/// one.
-char lone_separator(const Rows& head) {
-    const auto separates = [](const Row& row) {
-        return row.text.find(',') != std::string::npos &&
-               (row.text.find('.') != std::string::npos || !files::looks_numeric(row.text));
-    };
-    return std::ranges::any_of(head, separates) ? ',' : ';';
-}
-
 /// The layout of a table whose header is row `index`, and whose times are in column `time`.
 Layout layout_under(const Rows& head, std::size_t index, char separator, std::size_t time) {
     Layout layout{.heading_rows = index + 1,

@@ -27,13 +27,6 @@ double to_whole_ns(double ms) {
     return std::abs(ms) < longest ? std::round(ms * 1e6) / 1e6 : ms;
 }
 
-/// Whether a last row is cut short, or is a summary such as `Average,16` or `[Platform],1`.
-bool is_footer(const files::Cells& last, const files::Cells& above) {
-    return !above.empty() && (last.size() < above.size() ||
-                              (last[0].starts_with('[') && !above[0].starts_with('[')) ||
-                              (files::looks_numeric(above[0]) && !files::looks_numeric(last[0])));
-}
-
 } // namespace
 
 LogReader::LogReader(std::istream& input, const LogOptions& options)
@@ -58,7 +51,7 @@ std::optional<LoggedFrame> LogReader::next() {
         if (cells.empty() || cells == layout_.names) {
             continue; // Logs that were joined repeat their header.
         }
-        if (rows_.ahead().empty() && !layout_.is_plain && is_footer(cells, above_)) {
+        if (rows_.ahead().empty() && !layout_.is_plain && files::is_footer(cells, above_)) {
             notes_.push_back(
                 fmt::format("line {} is no whole frame, and was left out", rows_.row().line));
         } else if (const std::optional<LoggedFrame> frame = frame_of(cells)) {
