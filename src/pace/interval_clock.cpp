@@ -13,7 +13,7 @@ std::optional<double> IntervalClock::advance(double interval, std::string_view t
     const std::optional<double> stamp = files::parse_decimal(timestamp);
     const std::optional<double> last = std::exchange(last_stamp_, stamp);
     const double step = stamp && last ? *stamp - *last : -1;
-    if (step < 0) { // Logs that were joined begin again.
+    if (!(step >= 0)) { // Logs that were joined begin again.
         lag_ = 0;
         return now_;
     }
@@ -27,7 +27,7 @@ std::optional<double> IntervalClock::advance(double interval, std::string_view t
     const std::size_t decimals =
         timestamp.size() - 1 - std::min(timestamp.find_first_of(".,"), timestamp.size() - 1);
     const double rounding = stamp_ms_ / std::pow(10, decimals) + 0.1;
-    if (!(lag_ >= -rounding - interval / 2)) {
+    if (lag_ < -rounding - interval / 2) {
         return std::nullopt;
     }
     if (std::abs(lag_) > rounding) {
