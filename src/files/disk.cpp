@@ -65,6 +65,9 @@ std::error_code rename_durably(const fs::path& draft, const fs::path& path) {
 
 std::error_code sync_to_disk(const fs::path& path) {
     const int file = open(path.c_str(), O_RDONLY | O_CLOEXEC);
+#ifdef F_FULLFSYNC // On macOS, `fsync` alone leaves the data in the drive's cache.
+    fcntl(file, F_FULLFSYNC);
+#endif
     const bool synced = file >= 0 && (fsync(file) == 0 || errno == EINVAL); // Some disks cannot.
     const std::error_code error{synced ? 0 : errno, std::generic_category()};
     close(file);
@@ -81,8 +84,7 @@ std::error_code rename_durably(const fs::path& draft, const fs::path& path) {
 
 #endif
 
-std::error_code write_in_place(const fs::path& path, std::string_view content) {
-    std::ofstream stream{path, std::ios::binary};
+std::error_code write_whole(std::ofstream stream, std::string_view content) {
     stream << content;
     stream.close();
     return stream ? std::error_code{} : last_error();
@@ -91,14 +93,19 @@ std::error_code write_in_place(const fs::path& path, std::string_view content) {
 std::error_code replace_file(const fs::path& path, std::string_view content) {
     fs::path draft = path;
     draft.concat(".").concat(std::to_string(std::random_device{}())).concat(".tmp");
-    std::error_code error = write_in_place(draft, content);
+    std::ofstream stream{draft, std::ios::binary};
+    std::error_code ignored;
+    if (stream && fs::exists(path, ignored)) {
+        fs::permissions(draft, fs::status(path, ignored).permissions(), ignored);
+    }
+    std::error_code error = write_whole(std::move(stream), content);
     if (!error) {
         error = sync_to_disk(draft);
     }
     if (!error) {
         error = rename_durably(draft, path);
     }
-    if (std::error_code ignored; error) {
+    if (error) {
         fs::remove(draft, ignored);
     }
     return error;
@@ -111,7 +118,8 @@ void write_atomically(const fs::path& path, std::string_view content) {
     const bool is_pipe_or_device = fs::exists(path, ignored) && !fs::is_regular_file(path, ignored);
     const fs::path target = fs::is_symlink(path, ignored) ? full_path(path) : path;
     if (const std::error_code error =
-            is_pipe_or_device ? write_in_place(path, content) : replace_file(target, content)) {
+            is_pipe_or_device ? write_whole(std::ofstream{path, std::ios::binary}, content)
+                              : replace_file(target, content)) {
         throw FileError{"write", path, error};
     }
 }

@@ -9,8 +9,8 @@
 namespace files {
 
 /// Writes a draft, waits until it is on the disk, and then renames it to `path`. After a crash or a
-/// power cut, the file therefore has either all of its old content or all of its new. A failure is
-/// a `FileError`.
+/// power cut, the file therefore has either all of its old content or all of its new. It keeps its
+/// permissions. A failure is a `FileError`.
 void write_atomically(const std::filesystem::path& path, std::string_view content);
 
 /// Whether this is the name of a draft: the file's own name, a number and `.tmp`.

@@ -8,6 +8,7 @@
 
 #include <SDL.h> // On Windows, this supplies the entry point and arguments in UTF-8.
 
+#include <csignal>
 #include <cstdlib>
 #include <iostream>
 
@@ -25,6 +26,9 @@ int main(int argc, char** argv) {
     };
     std::ios::sync_with_stdio(false);
     std::atexit(SDL_Quit);
+#ifdef SIGXFSZ // A write past the limit on a file's size then fails, and does not end the program.
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
     try {
         const auto command = demo::parse_command_line(argc, argv);
         if (const auto* flags = std::get_if<demo::Flags>(&command)) {
