@@ -20,10 +20,10 @@ RecordReader::RecordReader(std::istream& input, const FileFormat& format)
     if (header.key != format.name) {
         fail("it does not begin with " + quote(format.name));
     }
-    version_ = number<int>(header.value);
-    if (version_ < 1 || version_ > format.version) {
-        fail("its format is version " + std::to_string(version_) + ", which is " +
-             (version_ > format.version ? "newer than this game can read" : "unknown"));
+    const int version = number<int>(header.value);
+    if (version < 1 || version > format.version) {
+        fail("its format is version " + std::to_string(version) + ", which is " +
+             (version > format.version ? "newer than this game can read" : "unknown"));
     }
 }
 

@@ -32,9 +32,6 @@ public:
 
     RecordReader(std::istream& input, const FileFormat& format);
 
-    /// The version that the file states.
-    int version() const { return version_; }
-
     /// Returns nothing at `end`. The record is valid until the next call.
     std::optional<Record> next();
 
@@ -63,7 +60,6 @@ public:
 
 private:
     LineReader lines_;
-    int version_ = 0;
 };
 
 /// Joins the words into one line of such a file.

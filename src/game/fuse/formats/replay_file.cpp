@@ -44,7 +44,7 @@ Replay read_heading(files::RecordReader& reader) {
     return replay;
 }
 
-/// Takes in the lines that only format 2 has, and returns whether this record was one of them.
+/// Takes in the lines that format 1 lacks, and returns whether this record was one of them.
 bool read_extra(const files::RecordReader& reader, const files::RecordReader::Record& record,
                 Replay& replay, GardenFile& garden) {
     if (record.key == "date") {
@@ -85,8 +85,8 @@ std::string result_text(const Replay& replay) {
 
 std::string to_text(const Replay& replay) {
     std::ostringstream text;
-    text << replay_format.name << ' ' << (replay.garden || replay.date ? 2 : 1) << "\nrules "
-         << replay.rules << "\nseed " << replay.seed << "\nscore " << replay.score << "\nhash "
+    text << replay_format.name << ' ' << replay_format.version << "\nrules " << replay.rules
+         << "\nseed " << replay.seed << "\nscore " << replay.score << "\nhash "
          << hash_text(replay.hash) << '\n';
     if (replay.date) {
         text << "date " << date_text(*replay.date) << '\n';
@@ -114,7 +114,13 @@ std::string hash_text(std::uint64_t hash) {
 
 Replay read_replay_heading(std::istream& input) {
     files::RecordReader reader{input, replay_format};
-    return read_heading(reader);
+    Replay replay = read_heading(reader);
+    GardenFile garden;
+    auto record = reader.next();
+    while (record && garden.name.empty() && read_extra(reader, *record, replay, garden)) {
+        record = reader.next();
+    }
+    return replay;
 }
 
 Replay read_replay(std::istream& input) {
@@ -122,7 +128,7 @@ Replay read_replay(std::istream& input) {
     Replay replay = read_heading(reader);
     GardenFile garden;
     while (const auto record = reader.next()) {
-        if (reader.version() >= 2 && read_extra(reader, *record, replay, garden)) {
+        if (read_extra(reader, *record, replay, garden)) {
             continue;
         }
         const auto command = read_command(reader, *record);

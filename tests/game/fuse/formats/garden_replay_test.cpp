@@ -36,9 +36,8 @@ TEST_CASE("a round in a garden is saved in format 2, and reads back whole howeve
     }
 }
 
-TEST_CASE("a round of Score attack needs format 2 only for its date") {
+TEST_CASE("a round of Score attack keeps its date") {
     Replay round = support::bot_round(support::Skill::random, 7);
-    CHECK(to_text(round).starts_with("fuse-replay 1\n"));
     round.date = std::chrono::year{2027} / 3 / 4;
     CHECK(to_text(round).starts_with("fuse-replay 2\n"));
     CHECK(replay_from(to_text(round)) == round);
@@ -74,7 +73,6 @@ TEST_CASE("a damaged replay of a garden is refused, with the cause") {
     refused("| end\n", "", "its garden is damaged");
     refused("garden first-light\n", "", "later rules in one");
     refused("rules 2", "rules 1", "rules 1 are played without a garden");
-    refused("fuse-replay 2", "fuse-replay 1", "line 6");
     refused("140 +left\nend\n", "140 +left\n", "truncated");
 }
 
