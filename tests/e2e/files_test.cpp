@@ -84,7 +84,7 @@ TEST_CASE("no output may overwrite an input, another output or saved data") {
         "--headless --replay soft --record-trace hard",
         "--headless --frames 1 --garden x --screenshot soft",
         "--headless --frames 1 --screenshot new --record-trace ./new",
-        "--headless --frames 1 --data-dir d/ --record-trace d/options.txt",
+        "--headless --frames 1 --data-dir d/ --record-trace d/settings.txt",
         "--headless --frames 1 --data-dir d --screenshot d/best.replay", "pace x --fps 60 --plot x",
         "pace - --fps 60 --plot x <x", "pace x --fps 60 >>x");
     CAPTURE(command);
@@ -100,13 +100,25 @@ TEST_CASE("two outputs may go to one device") {
               .status == 0);
 }
 
-TEST_CASE(
-    "a program that is killed while it saves leaves the old file, and only a draft beside it") {
-    // The limit on a file's size kills the program in the middle of its write.
+TEST_CASE("a write that is cut off by a limit on size is reported, and leaves the old file") {
     const Outcome outcome = run("mkdir d; echo old >d/plot.svg; seq 0 16 8000 >t; (ulimit -c 0; "
                                 "ulimit -f 4; $DEMO pace t --fps 60 --plot d/plot.svg >/dev/null); "
-                                "cat d/plot.svg; ls d | tr -d 0-9");
-    CHECK(outcome.out == "old\nplot.svg\nplot.svg..tmp\n");
+                                "cat d/plot.svg; ls d");
+    CHECK(outcome.out == "old\nplot.svg\n");
+    CHECK_THAT(outcome.err, ContainsSubstring("cannot write d/plot.svg: File too large"));
+}
+
+TEST_CASE("a file that is written again keeps its mode") {
+    CHECK(run("echo old >p.svg; chmod 600 p.svg; seq 0 16 80 | $DEMO pace - --fps 60 --plot p.svg "
+              ">/dev/null; ls -l p.svg | cut -c1-10; head -c4 p.svg")
+              .out == "-rw-------\n<svg");
+}
+
+TEST_CASE("a control in the settings that has no such name is named") {
+    const Outcome outcome =
+        run("mkdir d; printf 'fuse-settings 1\\nkey bomb Ctrl\\nkey jump J\\nend' >d/settings.txt; "
+            "$DEMO --headless --scene fuse --frames 1 --data-dir d");
+    CHECK_THAT(outcome.err, ContainsSubstring("'Ctrl'") && ContainsSubstring("'jump'"));
 }
 
 TEST_CASE("a data folder that cannot be read is reported") {

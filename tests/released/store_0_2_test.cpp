@@ -65,3 +65,19 @@ TEST_CASE("the options and controls of release 0.2 open whole") {
     CHECK(preferences.pad.size() == 9);
     CHECK(preferences.pad.at("left") == Names{"leftx-", "dpleft"});
 }
+
+TEST_CASE("the two files of preferences of release 0.2 become one, and nothing is lost") {
+    const FolderOf02 folder;
+    game::fuse::Preferences preferences = folder.open().preferences();
+    preferences.volume = 60;
+    folder.open().set_preferences(preferences);
+    CHECK_FALSE(std::filesystem::exists(folder.path() / "options.txt"));
+    CHECK(folder.open().preferences() == preferences);
+}
+
+TEST_CASE("the replays of release 0.2 give all its progress, without the file of progress") {
+    const FolderOf02 folder;
+    const game::fuse::Progress whole = folder.open().progress();
+    std::filesystem::remove(folder.path() / "progress.txt");
+    CHECK(folder.open().progress() == whole);
+}

@@ -7,6 +7,9 @@
 
 #include <fmt/format.h>
 
+#include <iostream>
+#include <stdexcept>
+
 namespace demo {
 
 App::App(const Flags& flags)
@@ -44,15 +47,22 @@ void App::draw(Canvas& canvas) {
 
 std::string App::title() const {
     const std::string status = files::printable(scene_->status(), 300);
-    return fmt::format("Updater - {} - {} fps{}{}",
+    return fmt::format("Updater - {} - {} fps{}{}{}",
                        scene_names.at(static_cast<std::size_t>(scene_id_)),
-                       pace::rate_text(scene_->loop().fps()), status.empty() ? "" : " - ", status);
+                       pace::rate_text(scene_->loop().fps()), status.empty() ? "" : " - ", status,
+                       store_ && !store_->unsaved().empty() ? " - not saved yet" : "");
 }
 
 void App::close() {
+    if (store_) {
+        store_->save_again();
+    }
     if (trace_.is_open()) {
         trace_.close();
         files::require_written(trace_, *flags_.record_trace);
+    }
+    if (store_ && !store_->unsaved().empty()) {
+        throw std::runtime_error{"what Fuse could not save is now lost. " + store_->unsaved()};
     }
 }
 
@@ -107,11 +117,17 @@ std::unique_ptr<Scene> App::make_scene(SceneId id) {
     case SceneId::fuse:
         break;
     }
-    return make_fuse_scene(stage_, {.data_dir = flags_.data_dir,
-                                    .garden_file = flags_.garden,
-                                    .replay_file = flags_.replay,
-                                    .smoothing = flags_.smoothing,
-                                    .first_visit = !std::exchange(has_shown_fuse_, true)});
+    const bool first_visit = !store_;
+    if (first_visit) {
+        store_.emplace(flags_.data_dir, [](const std::string& problem) {
+            std::cerr << "updater-demo: " << files::printable(problem, 1000) << '\n';
+        });
+    }
+    return make_fuse_scene(stage_, *store_,
+                           {.garden_file = flags_.garden,
+                            .replay_file = flags_.replay,
+                            .smoothing = flags_.smoothing,
+                            .first_visit = first_visit});
 }
 
 } // namespace demo

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "demo/app/flags.hpp"
+#include "demo/fuse/store/store.hpp"
 #include "demo/lessons/switches.hpp"
 #include "demo/stage/scene.hpp"
 
@@ -32,7 +33,7 @@ public:
     Scene& scene() { return *scene_; }
     bool done() const { return stage_.wants_to_quit || stage_.out_of_frames(); }
     std::string title() const;
-    /// Finishes the trace, if one is being recorded.
+    /// Finishes the trace, if one is being recorded, and throws if something still cannot be saved.
     void close();
     std::string report() const;
 
@@ -45,7 +46,8 @@ private:
     Flags flags_;
     Stage stage_;
     Switches switches_;
-    bool has_shown_fuse_ = false;
+    /// It is opened when Fuse is first shown, and holds what is not saved yet while Fuse is not.
+    std::optional<Store> store_;
     SceneId scene_id_{};
     std::unique_ptr<Scene> scene_;
     bool drew_a_still_ = false;

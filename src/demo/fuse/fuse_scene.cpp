@@ -18,8 +18,8 @@ bool loses_focus(const SDL_Event& event) {
 /// Hands input and time to the screen on top of the stack.
 class FuseScene final : public Scene {
 public:
-    FuseScene(Stage& stage, const FuseSetup& setup)
-        : Scene{stage, game::fuse::fps, setup.smoothing}, session_{stage, loop(), setup.data_dir} {
+    FuseScene(Stage& stage, Store& store, const FuseSetup& setup)
+        : Scene{stage, game::fuse::fps, setup.smoothing}, session_{stage, loop(), store} {
         session_.screens.push(make_title(session_, setup.garden_file));
         if (setup.first_visit && setup.replay_file) {
             const auto replay = files::read_file(*setup.replay_file, game::fuse::read_replay);
@@ -61,8 +61,8 @@ public:
     void draw(Canvas& canvas) override {
         screen_->draw(canvas);
         buttons_ = draw_prompts(canvas, screen_->prompts(), screen_->prompts_box());
-        if (!session_.notice.empty() && screen_->has_room_for_a_notice()) {
-            draw_notice(canvas, session_.notice);
+        if (!session_.store.notice().empty() && screen_->has_room_for_a_notice()) {
+            draw_notice(canvas, files::printable(session_.store.notice(), 1000));
         }
     }
 
@@ -111,8 +111,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Scene> make_fuse_scene(Stage& stage, const FuseSetup& setup) {
-    return std::make_unique<FuseScene>(stage, setup);
+std::unique_ptr<Scene> make_fuse_scene(Stage& stage, Store& store, const FuseSetup& setup) {
+    return std::make_unique<FuseScene>(stage, store, setup);
 }
 
 } // namespace demo

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "demo/fuse/store/store.hpp"
 #include "demo/stage/scene.hpp"
 
 #include <filesystem>
@@ -10,7 +11,6 @@ namespace demo {
 
 /// What the command line says about Fuse.
 struct FuseSetup {
-    std::optional<std::filesystem::path> data_dir;
     std::optional<std::filesystem::path> garden_file;
     std::optional<std::filesystem::path> replay_file;
     bool smoothing = true;
@@ -18,6 +18,6 @@ struct FuseSetup {
     bool first_visit = true;
 };
 
-std::unique_ptr<Scene> make_fuse_scene(Stage& stage, const FuseSetup& setup);
+std::unique_ptr<Scene> make_fuse_scene(Stage& stage, Store& store, const FuseSetup& setup);
 
 } // namespace demo

@@ -1,5 +1,7 @@
 #include "demo/fuse/input/bindings.hpp"
 
+#include "files/printable.hpp"
+
 #include <algorithm>
 
 namespace demo {
@@ -69,14 +71,22 @@ Bindings::Bindings(const ControlsByAction& keys, const ControlsByAction& pad) {
     load(Device::pad, pad);
 }
 
-ControlsByAction Bindings::names(Device device) const {
-    ControlsByAction names;
-    for (const Standard& row : standard) {
-        for (const Control control : controls(row.action, device)) {
-            names[row.name].push_back(name_of(control));
+game::fuse::Preferences Bindings::saved_in(game::fuse::Preferences preferences) const {
+    // Naming one action's control can take it from another, so that one is looked at again.
+    for (std::size_t pass = 0; pass < standard.size(); ++pass) {
+        const Bindings loaded{preferences.keys, preferences.pad};
+        for (const auto& [which, own] : controls_) {
+            if (loaded.controls_.at(which) != own) {
+                ControlsByAction& names =
+                    which.second == Device::pad ? preferences.pad : preferences.keys;
+                std::vector<std::string>& row =
+                    names[std::ranges::find(standard, which.first, &Standard::action)->name];
+                row.resize(own.size());
+                std::ranges::transform(own, row.begin(), name_of);
+            }
         }
     }
-    return names;
+    return preferences;
 }
 
 std::optional<Action> Bindings::in_round(Control control) const {
@@ -158,6 +168,22 @@ void Bindings::load(Device device, const ControlsByAction& names) {
             bind(action, 0, *next);
         }
     }
+}
+
+std::string unknown_names(const game::fuse::Preferences& preferences) {
+    std::string unknown;
+    for (const Device device : {Device::keyboard, Device::pad}) {
+        for (const auto& [action, names] :
+             device == Device::pad ? preferences.pad : preferences.keys) {
+            if (std::ranges::count(standard, action, &Standard::name) == 0) {
+                unknown += ' ' + files::quote(action);
+            }
+            for (const std::string& name : names) {
+                unknown += control_named(device, name) ? "" : ' ' + files::quote(name);
+            }
+        }
+    }
+    return unknown;
 }
 
 } // namespace demo

@@ -58,7 +58,9 @@ public:
     Bindings() : Bindings{{}, {}} {}
     /// Unknown names are ignored. An action that is not named keeps its standard controls.
     Bindings(const game::fuse::ControlsByAction& keys, const game::fuse::ControlsByAction& pad);
-    game::fuse::ControlsByAction names(Device device) const;
+    /// Names only the actions that `preferences` would not give their controls, so that another
+    /// running copy of the game can rebind the rest.
+    game::fuse::Preferences saved_in(game::fuse::Preferences preferences) const;
 
     std::optional<Action> in_round(Control control) const;
     /// The menus' own controls come first, so that no binding can lock a player out of them. Any
@@ -78,5 +80,8 @@ private:
 
     std::map<std::pair<Action, Device>, std::vector<Control>> controls_;
 };
+
+/// The actions and controls that `Bindings` would ignore, each in quotes after a space.
+std::string unknown_names(const game::fuse::Preferences& preferences);
 
 } // namespace demo

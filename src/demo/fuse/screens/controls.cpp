@@ -146,10 +146,7 @@ private:
     }
 
     void save() {
-        game::fuse::Preferences preferences = session().store.preferences();
-        preferences.keys = bindings().names(Device::keyboard);
-        preferences.pad = bindings().names(Device::pad);
-        session().store.set_preferences(preferences);
+        session().store.set_preferences(bindings().saved_in(session().store.preferences()));
     }
 
     void paint(Canvas& canvas, Box card) const override {

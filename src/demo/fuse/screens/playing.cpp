@@ -96,7 +96,7 @@ class Countdown final : public RoundScreen {
 public:
     Countdown(Session& session, const Challenge& challenge)
         : RoundScreen{"countdown", std::make_shared<Attempt>(session, challenge)} {
-        session.notice.clear();
+        session.store.dismiss_problem();
     }
 
     void press(Press press) override {

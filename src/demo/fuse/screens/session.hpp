@@ -8,11 +8,9 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <filesystem>
 #include <memory>
 #include <optional>
 #include <set>
-#include <string>
 #include <utility>
 #include <vector>
 
@@ -39,22 +37,16 @@ private:
 class Session {
 public:
     /// The screens run on `scene_loop`, and each round on an updater of its own.
-    Session(Stage& shared, const updater::Updater& scene_loop,
-            const std::optional<std::filesystem::path>& data_dir);
+    Session(Stage& shared, const updater::Updater& scene_loop, Store& shared_store);
 
     std::uint32_t new_seed() { return seeds_.next(); }
 
     /// Plays it as loudly as the options say.
     void sound(const Sound::Source& source, int step = 1);
 
-    /// Reports a problem with a file, on the screen and on standard error.
-    void tell(const std::string& problem);
-
     Stage& stage;
     const updater::Updater& loop;
-    /// The last problem that was told, for as long as it is on show.
-    std::string notice;
-    Store store;
+    Store& store;
     Pilot pilot;
     /// The places on the map of the gardens in which the player has failed, or has asked for hints.
     std::set<std::size_t> hinted;

@@ -67,9 +67,9 @@ private:
     void open_garden_file() {
         try {
             screens().push(make_intro(session(), custom_challenge(*garden_file_)));
-            session().notice.clear();
+            session().store.dismiss_problem();
         } catch (const std::runtime_error& error) {
-            session().tell(error.what());
+            session().store.tell(error.what());
         }
     }
 

@@ -21,6 +21,13 @@ std::string local_date(std::time_t time) {
                                           parts->tm_mon + 1, parts->tm_mday);
 }
 
+void make_folder(const fs::path& folder) {
+    std::error_code error;
+    if (fs::create_directories(folder, error); error) {
+        throw files::FileError{"write", folder, error};
+    }
+}
+
 } // namespace
 
 fs::path users_data_folder() {
@@ -88,44 +95,34 @@ void DataFolder::report(const std::string& problem) {
 
 Transaction::Transaction(DataFolder& folder) : folder_{folder} {
     if (folder.path_.empty()) {
-        folder.report("cannot save: there is no data folder; name one with --data-dir");
+        failure_ = "there is no data folder; name one with --data-dir";
         return;
     }
     try {
-        std::error_code error;
-        if (fs::create_directories(folder.path_, error); error) {
-            throw files::FileError{"write", folder.path_, error};
-        }
+        make_folder(folder.path_);
         lock_.emplace(folder.path_);
     } catch (const files::FileError& error) {
-        folder.report(error.what());
+        failure_ = error.what();
     }
 }
 
-bool Transaction::write(const DataFolder::Name& name, const std::string& text) {
-    if (!may_change(name)) {
+bool Transaction::write_text(const DataFolder::Name& name, const std::string& text) {
+    if (!lock_) {
         return false;
     }
-    const fs::path file = folder_.path_ / name;
-    try {
-        std::error_code ignored; // If this fails, so does the write, which names the cause.
-        fs::create_directories(file.parent_path(), ignored);
-        files::write_atomically(file, text);
-        return true;
-    } catch (const files::FileError& error) {
-        folder_.report(error.what());
+    if (folder_.unreadable_.contains(name)) {
+        failure_ = folder_.unreadable_.at(name) + "; mend the file, or move it away";
         return false;
     }
+    make_folder((folder_.path_ / name).parent_path());
+    files::write_atomically(folder_.path_ / name, text);
+    return true;
 }
 
 void Transaction::remove(const DataFolder::Name& name) {
-    if (std::error_code ignored; may_change(name)) {
+    if (std::error_code ignored; lock_ && !folder_.unreadable_.contains(name)) {
         fs::remove(folder_.path_ / name, ignored);
     }
-}
-
-bool Transaction::may_change(const DataFolder::Name& name) const {
-    return lock_ && !folder_.unreadable_.contains(name);
 }
 
 } // namespace demo

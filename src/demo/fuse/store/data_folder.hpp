@@ -5,6 +5,7 @@
 
 #include <filesystem>
 #include <functional>
+#include <map>
 #include <optional>
 #include <set>
 #include <string>
@@ -19,8 +20,8 @@ std::filesystem::path users_data_folder();
 /// The local date, such as "2026-12-25".
 std::string today();
 
-/// The folder in which Fuse keeps its files. Nothing here throws because of a file: each problem is
-/// reported once, and play goes on. Names are relative to the folder.
+/// The folder in which Fuse keeps its files. Nothing here throws because of a file: each problem in
+/// reading is reported once, and play goes on. Names are relative to the folder.
 class DataFolder {
 public:
     using Name = std::filesystem::path;
@@ -46,7 +47,7 @@ public:
             }
         } catch (const std::runtime_error& error) {
             if (has(name)) { // Otherwise another copy has just deleted it, which is no problem.
-                unreadable_.insert(name);
+                unreadable_[name] = error.what();
                 report(error.what());
             }
         }
@@ -64,25 +65,37 @@ private:
     std::filesystem::path path_; // It is empty if the user has no data folder.
     Report report_;
     std::set<std::string> reported_;
-    std::set<Name> unreadable_;
+    /// Why the last reading of each of these files failed.
+    std::map<Name, std::string> unreadable_;
 };
 
 /// The one way to change the data folder. No other copy of the game changes it while this lives,
-/// so read what is there, make the change, and write it. If the folder cannot be had, that is
-/// reported and nothing is written.
+/// so read what is there, make the change, and write it. If the folder cannot be had, every
+/// write fails.
 class Transaction {
 public:
     explicit Transaction(DataFolder& folder);
 
-    /// Returns whether it has saved the text. It spares a file whose last reading failed.
-    bool write(const DataFolder::Name& name, const std::string& text);
+    /// Returns whether it has saved `to_text(value)`. It spares a file whose last reading failed.
+    template <class Value>
+    bool write(const DataFolder::Name& name, const Value& value) {
+        try {
+            return write_text(name, to_text(value));
+        } catch (const std::runtime_error& error) {
+            failure_ = error.what();
+            return false;
+        }
+    }
     void remove(const DataFolder::Name& name);
+    /// Why the last write that failed did so.
+    const std::string& failure() const { return failure_; }
 
 private:
-    bool may_change(const DataFolder::Name& name) const;
+    bool write_text(const DataFolder::Name& name, const std::string& text);
 
     DataFolder& folder_;
     std::optional<files::FolderLock> lock_;
+    std::string failure_;
 };
 
 } // namespace demo

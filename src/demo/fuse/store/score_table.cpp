@@ -72,29 +72,47 @@ std::vector<Claim> claims_in(DataFolder& folder) {
 
 } // namespace
 
+SavedRound saved_round(const DataFolder& folder, const Name& file, Replay replay) {
+    std::string date = replay.date ? game::fuse::date_text(*replay.date) : folder.date_of(file);
+    return {std::move(replay), std::move(date), file};
+}
+
 void ScoreTable::load() {
     for (const Claim& claim : claims_in(folder_)) {
         if (!would_enter(claim.stated)) {
             continue;
         }
         if (const auto replay = folder_.read(claim.name, game::fuse::read_replay)) {
-            insert({*replay, folder_.date_of(claim.name), claim.name});
+            insert(saved_round(folder_, claim.name, *replay));
         }
     }
 }
 
-std::optional<std::size_t> ScoreTable::add(const Replay& replay) {
-    if (replay.score <= 0) {
-        return std::nullopt;
-    }
-    Transaction transaction{folder_};
+std::optional<std::size_t> ScoreTable::add(Replay replay) {
     load();
     if (would_enter(replay)) {
-        const Name name = free_name(folder_, replay);
-        insert({replay, today(), transaction.write(name, to_text(replay)) ? name : Name{}});
-        prune(transaction);
+        replay.date = game::fuse::parse_date(today());
+        insert(saved_round(folder_, {}, replay));
     }
     return place_of(replay) < size ? std::optional{place_of(replay) + 1} : std::nullopt;
+}
+
+bool ScoreTable::save(Transaction& transaction) {
+    bool wrote = false;
+    for (SavedRound& round : rounds_) {
+        if (round.file.empty()) {
+            const Name name = free_name(folder_, round.replay);
+            if (!transaction.write(name, round.replay)) {
+                return false;
+            }
+            round.file = name;
+            wrote = true;
+        }
+    }
+    if (wrote) {
+        prune(transaction);
+    }
+    return true;
 }
 
 std::size_t ScoreTable::place_of(const Replay& replay) const {
@@ -117,9 +135,7 @@ void ScoreTable::insert(SavedRound round) {
 /// Deletes second copies and outranked rounds, but only while the whole table is safe on the disk.
 /// It spares any file that the user has named or that cannot be read.
 void ScoreTable::prune(Transaction& transaction) {
-    const auto on_disk = [this](const SavedRound& round) {
-        return !round.file.empty() && folder_.has(round.file);
-    };
+    const auto on_disk = [this](const SavedRound& round) { return folder_.has(round.file); };
     if (!std::ranges::all_of(rounds_, on_disk)) {
         return;
     }

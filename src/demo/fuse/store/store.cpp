@@ -6,6 +6,7 @@
 #include <array>
 #include <cctype>
 #include <stdexcept>
+#include <utility>
 
 namespace demo {
 namespace {
@@ -15,36 +16,47 @@ using game::fuse::Replay;
 using Name = DataFolder::Name;
 
 constexpr std::string_view progress_file = "progress.txt";
-// Release 0.1 reads every replay at the top of the folder, so newer kinds lie in subfolders.
+constexpr std::string_view settings_file = "settings.txt";
+constexpr std::string_view options_file = "options.txt";
 constexpr std::string_view gardens_folder = "gardens";
 constexpr std::string_view dailies_folder = "dailies";
-
-/// One of the files that hold the preferences between them.
-struct PreferencesFile {
-    std::string_view name;
-    std::string (*to_text)(const Preferences&);
-    Preferences (*read)(std::istream&, const Preferences& others);
-};
-
-constexpr std::array<PreferencesFile, 2> preferences_files{
-    {{"options.txt", game::fuse::to_text, game::fuse::read_preferences},
-     {"settings.txt", game::fuse::settings_text, game::fuse::read_settings}}};
-
-/// Returns `others` with the file's part read over it, if the file can be read.
-Preferences read_over(const Preferences& others, DataFolder& folder, const PreferencesFile& file) {
-    const auto read = [&](std::istream& input) { return file.read(input, others); };
-    return folder.read(file.name, read).value_or(others);
-}
 
 bool is_better(const Replay& one, const Replay& other) {
     return std::pair{one.stars, one.score} > std::pair{other.stars, other.score};
 }
 
-Name round_file(const GardenId& garden) {
+bool is_valid(const GardenId& garden) {
     const auto is_plain = [](unsigned char letter) {
         return std::isalnum(letter) != 0 || letter == '-' || letter == '_';
     };
-    if (garden.name.empty() || !std::ranges::all_of(garden.name, is_plain)) {
+    return garden.is_daily ? game::fuse::parse_date(garden.name).has_value()
+                           : !garden.name.empty() && std::ranges::all_of(garden.name, is_plain);
+}
+
+/// The garden whose best round the game would save under this name. The user chose any other name.
+std::optional<GardenId> garden_of(const Name& file) {
+    const GardenId garden{files::to_utf8(file.stem()), file.parent_path() == dailies_folder};
+    return file.extension() == ".replay" && is_valid(garden) ? std::optional{garden} : std::nullopt;
+}
+
+bool is_own_text(const Name& file) {
+    return file == progress_file || file == settings_file || file == options_file;
+}
+
+/// Whether the game gives this name to one of its files. A round of Score attack is `SCORE-HASH`.
+bool is_own(const Name& file) {
+    const std::string stem = files::to_utf8(file.stem());
+    const bool is_score =
+        stem.find('-') != stem.npos && stem.find_first_not_of("0123456789abcdef-") == stem.npos;
+    return is_own_text(file) || (garden_of(file) && (is_score || file.has_parent_path()));
+}
+
+game::fuse::Bests& bests_for(const GardenId& garden, game::fuse::Progress& progress) {
+    return garden.is_daily ? progress.dailies : progress.gardens;
+}
+
+Name round_file(const GardenId& garden) {
+    if (!is_valid(garden)) {
         throw std::invalid_argument{files::quote(garden.name) + " cannot name a garden's file"};
     }
     return Name{garden.is_daily ? dailies_folder : gardens_folder} / (garden.name + ".replay");
@@ -53,10 +65,12 @@ Name round_file(const GardenId& garden) {
 } // namespace
 
 Store::Store(const std::optional<std::filesystem::path>& folder, DataFolder::Report report)
-    : folder_{folder ? *folder : users_data_folder(), std::move(report)} {
+    : report_{std::move(report)}, folder_{folder ? *folder : users_data_folder(),
+                                          [this](const std::string& problem) { tell(problem); }} {
     delete_drafts();
-    for (const PreferencesFile& file : preferences_files) {
-        preferences_ = read_over(preferences_, folder_, file);
+    preferences_ = saved_preferences_ = read_preferences();
+    for (const std::string& line : preferences_.unknown) {
+        tell("settings.txt: " + files::quote(line) + " is not a setting, and has no effect");
     }
     reload();
 }
@@ -71,10 +85,12 @@ bool Store::owns(const std::optional<std::filesystem::path>& folder,
     if (full.extension() == ".replay") {
         return lies_in({}) || lies_in(gardens_folder) || lies_in(dailies_folder);
     }
-    const std::string name = files::to_utf8(full.filename());
-    return (name == progress_file ||
-            std::ranges::count(preferences_files, name, &PreferencesFile::name) > 0) &&
-           lies_in({});
+    return is_own_text(full.filename()) && lies_in({});
+}
+
+void Store::tell(const std::string& problem) {
+    problem_ = problem;
+    report_(problem);
 }
 
 void Store::reload() {
@@ -82,78 +98,145 @@ void Store::reload() {
     load_progress();
 }
 
-void Store::set_preferences(const Preferences& preferences) {
-    for (const PreferencesFile& file : preferences_files) {
-        if (file.to_text(preferences) != file.to_text(preferences_)) {
-            Transaction transaction{folder_};
-            const Preferences saved = read_over(preferences_, folder_, file);
-            transaction.write(file.name,
-                              file.to_text(with_changes(saved, preferences_, preferences)));
-        }
+std::optional<std::size_t> Store::add(const Replay& replay) {
+    if (replay.score <= 0) {
+        return std::nullopt;
     }
-    preferences_ = preferences;
+    Transaction transaction{folder_};
+    const std::optional<std::size_t> place = table_.add(replay);
+    save(transaction);
+    return place;
+}
+
+void Store::set_preferences(const Preferences& preferences) {
+    if (std::exchange(preferences_, preferences) != preferences) {
+        Transaction transaction{folder_};
+        save(transaction);
+    }
+}
+
+void Store::save_again() {
+    if (!unsaved_.empty()) {
+        Transaction transaction{folder_};
+        save(transaction);
+    }
+}
+
+void Store::save(Transaction& transaction) {
+    const std::array saved{table_.save(transaction), save_gardens(transaction),
+                           save_preferences(transaction)};
+    unsaved_ =
+        std::ranges::count(saved, false) > 0 ? "Not saved yet: " + transaction.failure() : "";
+    if (!unsaved_.empty()) {
+        report_(unsaved_);
+    }
+}
+
+Preferences Store::read_preferences() {
+    const Preferences options =
+        folder_.read(options_file, game::fuse::read_options).value_or(Preferences{});
+    const auto read = [&](std::istream& input) { return read_settings(input, options); };
+    return folder_.read(settings_file, read).value_or(options);
+}
+
+bool Store::save_preferences(Transaction& transaction) {
+    if (preferences_ == saved_preferences_) {
+        return true;
+    }
+    const Preferences found = read_preferences();
+    const Preferences& base = folder_.has(settings_file) ? found : saved_preferences_;
+    if (!transaction.write(settings_file, with_changes(base, saved_preferences_, preferences_))) {
+        return false;
+    }
+    transaction.remove(options_file); // The settings now hold all that it did.
+    saved_preferences_ = preferences_;
+    return true;
 }
 
 /// A draft exists only during a transaction, unless its copy of the game has died.
 void Store::delete_drafts() {
     for (const std::string_view subfolder : {std::string_view{}, gardens_folder, dailies_folder}) {
         for (const Name& name : folder_.list(subfolder)) {
-            const Name kind = name.stem().stem().extension();
-            if (files::is_draft(name) && (kind == ".replay" || kind == ".txt")) {
+            if (files::is_draft(name) && is_own(name.parent_path() / name.stem().stem())) {
                 Transaction{folder_}.remove(name);
             }
         }
     }
 }
 
+/// Checking a replay means playing it through, so only those that claim more than is known are.
 void Store::load_progress() {
-    const auto read = [this](std::istream& input) { return read_progress(input, progress_); };
-    progress_ = folder_.read(progress_file, read).value_or(progress_);
+    folder_.read(progress_file, [this](std::istream& input) {
+        read_progress(input, progress_);
+        return true;
+    });
+    for (const std::string_view subfolder : {gardens_folder, dailies_folder}) {
+        for (const Name& file : folder_.list(subfolder)) {
+            const std::optional<GardenId> garden = garden_of(file);
+            const auto stated =
+                garden ? folder_.read(file, game::fuse::read_replay_heading) : std::nullopt;
+            if (!stated) {
+                continue;
+            }
+            game::fuse::Bests& bests = bests_for(*garden, progress_);
+            const game::fuse::Best known = best_of(bests, garden->name);
+            if (stated->stars > 0 && (stated->stars > known.stars || stated->score > known.score) &&
+                folder_.read(file, game::fuse::read_replay)) {
+                improve(bests, garden->name, {stated->stars, stated->score});
+            }
+        }
+    }
 }
 
 bool Store::add_round(const GardenId& garden, Replay replay) {
-    const Name file = round_file(garden);
     Transaction transaction{folder_};
     load_progress();
-    game::fuse::Bests& bests = garden.is_daily ? progress_.dailies : progress_.gardens;
+    const std::optional<SavedRound> known = round_in(garden);
+    game::fuse::Bests& bests = bests_for(garden, progress_);
     const bool is_best = improve(bests, garden.name, {replay.stars, replay.score});
-    try {
-        transaction.write(progress_file, to_text(progress_));
-    } catch (const files::FormatError& error) {
-        folder_.report("cannot save progress.txt: " + std::string{error.what()});
-    }
-
-    if (const auto known = round_in(garden); !known || is_better(replay, known->replay)) {
+    const bool is_kept = !known || is_better(replay, known->replay);
+    if (is_kept) {
         replay.date = replay.date ? replay.date : game::fuse::parse_date(today());
-        if (!transaction.write(file, to_text(replay))) {
-            unsaved_[file] = replay;
-        }
+        unsaved_rounds_[round_file(garden)] = replay;
     }
-    if (garden.is_daily) {
+    // The highest score may be that of a round which is not kept, since it has fewer stars.
+    has_unsaved_figure_ = has_unsaved_figure_ ||
+                          (is_kept ? replay.score < best_of(bests, garden.name).score : is_best);
+    save(transaction);
+    return is_best;
+}
+
+bool Store::save_gardens(Transaction& transaction) {
+    if (unsaved_rounds_.empty() && !has_unsaved_figure_) {
+        return true;
+    }
+    load_progress();
+    const bool has_progress = transaction.write(progress_file, progress_);
+    has_unsaved_figure_ = has_unsaved_figure_ && !has_progress;
+    std::erase_if(unsaved_rounds_, [&](const auto& unsaved) {
+        const auto& [file, replay] = unsaved;
+        const auto found = folder_.read(file, game::fuse::read_replay);
+        return (found && !is_better(replay, *found)) || transaction.write(file, replay);
+    });
+    if (has_progress) {
         prune_dailies(transaction);
     }
-    return is_best;
+    return unsaved_rounds_.empty() && !has_unsaved_figure_;
 }
 
 std::optional<SavedRound> Store::round_in(const GardenId& garden) {
     const Name file = round_file(garden);
     std::optional<Replay> replay = folder_.read(file, game::fuse::read_replay);
-    if (unsaved_.contains(file) && (!replay || is_better(unsaved_.at(file), *replay))) {
-        replay = unsaved_.at(file);
+    if (unsaved_rounds_.contains(file) &&
+        (!replay || is_better(unsaved_rounds_.at(file), *replay))) {
+        replay = unsaved_rounds_.at(file);
     }
-    if (!replay) {
-        return std::nullopt;
-    }
-    return SavedRound{*replay,
-                      replay->date ? game::fuse::date_text(*replay->date) : folder_.date_of(file)};
+    return replay ? std::optional{saved_round(folder_, file, *replay)} : std::nullopt;
 }
 
 void Store::prune_dailies(Transaction& transaction) {
     std::vector<Name> days = folder_.list(dailies_folder);
-    std::erase_if(days, [](const Name& name) { // The user has chosen any name that is not a date.
-        return name.extension() != ".replay" ||
-               !game::fuse::parse_date(files::to_utf8(name.stem()));
-    });
+    std::erase_if(days, [](const Name& file) { return !garden_of(file); });
     // Each new day pushes out one old day, so two at a time keep up without a noticeable wait.
     for (std::size_t oldest = 0; oldest < 2 && oldest + dailies_kept < days.size(); ++oldest) {
         if (folder_.read(days[oldest], game::fuse::read_replay)) {

@@ -24,7 +24,7 @@ struct GardenId {
 /// All that Fuse remembers between runs: scores, progress, best rounds and preferences.
 ///
 /// Several running copies of the game may share its folder. A file that it cannot read is reported
-/// and never touched. If it cannot write, it reports that and remembers for as long as it lives.
+/// and never touched. What it cannot write it keeps, and tries again with every later save.
 class Store {
 public:
     static constexpr std::size_t dailies_kept = 30;
@@ -38,6 +38,16 @@ public:
     static bool owns(const std::optional<std::filesystem::path>& folder,
                      const std::filesystem::path& file);
 
+    /// Why something is not saved yet. It is empty if all is saved.
+    const std::string& unsaved() const { return unsaved_; }
+    /// Tries again to save whatever is not saved yet.
+    void save_again();
+
+    /// What the player should see: why something is not saved, or else the last problem told.
+    const std::string& notice() const { return unsaved_.empty() ? problem_ : unsaved_; }
+    void tell(const std::string& problem);
+    void dismiss_problem() { problem_.clear(); }
+
     /// Picks up the scores and progress that other copies of the game have saved.
     void reload();
 
@@ -45,8 +55,9 @@ public:
     const std::vector<SavedRound>& best() const { return table_.rounds(); }
     int best_score() const { return best().empty() ? 0 : best().front().replay.score; }
     /// Returns the place in the table, from 1, if this round of Score attack has earned one.
-    std::optional<std::size_t> add(const game::fuse::Replay& replay) { return table_.add(replay); }
+    std::optional<std::size_t> add(const game::fuse::Replay& replay);
 
+    /// The best rounds prove most of it. A file adds other high scores, and older daily gardens.
     const game::fuse::Progress& progress() const { return progress_; }
     /// Returns whether the round has the most stars or the highest score so far.
     bool add_round(const GardenId& garden, game::fuse::Replay replay);
@@ -60,14 +71,23 @@ public:
 private:
     void delete_drafts();
     void load_progress();
+    game::fuse::Preferences read_preferences();
+    void save(Transaction& transaction);
+    bool save_gardens(Transaction& transaction);
+    bool save_preferences(Transaction& transaction);
     void prune_dailies(Transaction& transaction);
 
+    DataFolder::Report report_;
+    std::string problem_;
+    std::string unsaved_;
     DataFolder folder_;
     ScoreTable table_{folder_};
     game::fuse::Progress progress_;
+    /// Whether the progress has a figure that no replay proves, and that is not saved yet.
+    bool has_unsaved_figure_ = false;
+    std::map<DataFolder::Name, game::fuse::Replay> unsaved_rounds_;
     game::fuse::Preferences preferences_;
-    /// The best rounds that could not be written, by the file that each was meant for.
-    std::map<DataFolder::Name, game::fuse::Replay> unsaved_;
+    game::fuse::Preferences saved_preferences_;
 };
 
 } // namespace demo

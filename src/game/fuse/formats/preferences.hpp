@@ -24,6 +24,8 @@ struct Preferences {
     int speed = 100;
     ControlsByAction keys{};
     ControlsByAction pad{};
+    /// The file's lines that this release does not know, which are written back as they are.
+    std::vector<std::string> unknown{};
 
     friend bool operator==(const Preferences&, const Preferences&) = default;
 };
@@ -32,15 +34,13 @@ struct Preferences {
 /// the game save a change without undoing what another has saved meanwhile.
 Preferences with_changes(Preferences base, const Preferences& before, const Preferences& after);
 
-// Preferences are kept in two files, because release 0.1 refuses options that it does not know.
-// Each reader throws a `FormatError` unless its file is whole, and takes the rest from `others`.
-
-/// The options file holds `mute` and `calm`.
 std::string to_text(const Preferences& preferences);
-Preferences read_preferences(std::istream& input, const Preferences& others = {});
 
-/// The settings file holds the volume, the speed and the bindings.
-std::string settings_text(const Preferences& preferences);
-Preferences read_settings(std::istream& input, const Preferences& others = {});
+// Each reader throws a `FormatError` unless its file is whole.
+
+/// Reads the file of settings over `preferences`.
+Preferences read_settings(std::istream& input, Preferences preferences = {});
+/// Reads the file in which releases before 0.4 kept `mute` and `calm`.
+Preferences read_options(std::istream& input);
 
 } // namespace game::fuse

@@ -41,12 +41,12 @@ std::string to_text(const Progress& progress) {
     std::string text = files::record_file(progress_format, lines_of("garden", progress.gardens) +
                                                                lines_of("daily", progress.dailies));
     if (text.size() > progress_format.max_bytes) {
-        throw files::FormatError{"it would be too large to read again"};
+        throw files::FormatError{"the progress would be too large to read again"};
     }
     return text;
 }
 
-Progress read_progress(std::istream& input, Progress progress) {
+void read_progress(std::istream& input, Progress& progress) {
     RecordReader reader{input, progress_format};
     while (const auto record = reader.next()) {
         if (record->key != "garden" && record->key != "daily") {
@@ -61,7 +61,6 @@ Progress read_progress(std::istream& input, Progress progress) {
                 {reader.number_between(stars, 0, max_stars),
                  reader.number_between(score, 0, std::numeric_limits<int>::max())});
     }
-    return progress;
 }
 
 } // namespace game::fuse

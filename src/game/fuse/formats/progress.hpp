@@ -36,8 +36,8 @@ bool improve(Bests& bests, const std::string& name, Best result);
 
 /// It throws a `FormatError` if the file would be too large to read.
 std::string to_text(const Progress& progress);
-/// Takes the better of each figure, from the file or from `progress`. It throws a `FormatError`
-/// unless the file is whole.
-Progress read_progress(std::istream& input, Progress progress = {});
+/// Raises each figure of `progress` to the file's. It throws a `FormatError` unless the file is
+/// whole, but has taken in the lines above the fault by then.
+void read_progress(std::istream& input, Progress& progress);
 
 } // namespace game::fuse

@@ -1,5 +1,8 @@
 #include "demo/fuse/input/bindings.hpp"
+#include "game/random.hpp"
 #include "support/catch.hpp"
+
+#include <algorithm>
 
 using namespace demo;
 
@@ -8,6 +11,18 @@ namespace {
 constexpr Control space = Control::key(SDL_SCANCODE_SPACE);
 constexpr Control key_e = Control::key(SDL_SCANCODE_E);
 constexpr Control key_j = Control::key(SDL_SCANCODE_J);
+
+Bindings saved_and_loaded(const Bindings& bindings) {
+    const game::fuse::Preferences saved = bindings.saved_in({});
+    return {saved.keys, saved.pad};
+}
+
+bool have_same_controls(const Bindings& one, const Bindings& other) {
+    return std::ranges::all_of(rebindable_actions, [&](Action action) {
+        return one.controls(action, Device::keyboard) == other.controls(action, Device::keyboard) &&
+               one.controls(action, Device::pad) == other.controls(action, Device::pad);
+    });
+}
 
 } // namespace
 
@@ -56,9 +71,9 @@ TEST_CASE("every key, button and half of an axis comes back from its saved name"
         INFO(name_of(control));
         Bindings bindings;
         if (bindings.bind(Action::slow, 0, control) == Bindings::Outcome::done) {
-            const Bindings loaded{bindings.names(Device::keyboard), bindings.names(Device::pad)};
+            const Bindings loaded = saved_and_loaded(bindings);
             CHECK(loaded.in_round(control) == Action::slow);
-            CHECK(loaded.names(control.device()) == bindings.names(control.device()));
+            CHECK(have_same_controls(loaded, bindings));
         }
     }
 }
@@ -82,6 +97,29 @@ TEST_CASE("a key that SDL has no name for can be bound, and is kept") {
     constexpr Control iso_key = Control::key(SDL_SCANCODE_NONUSBACKSLASH);
     Bindings bindings;
     CHECK(bindings.bind(Action::bomb, 0, iso_key) == Bindings::Outcome::done);
-    CHECK(Bindings(bindings.names(Device::keyboard), {}).in_round(iso_key) == Action::bomb);
+    CHECK(saved_and_loaded(bindings).in_round(iso_key) == Action::bomb);
     CHECK_FALSE(label_of(iso_key).empty());
+}
+
+TEST_CASE("only the action that was rebound is saved") {
+    Bindings bindings;
+    bindings.bind(Action::bomb, 0, key_j);
+    CHECK(bindings.saved_in({}) == game::fuse::Preferences{.keys = {{"bomb", {"J"}}}});
+}
+
+TEST_CASE("after any series of rebindings, what is saved gives the same controls") {
+    constexpr std::array keys{SDL_SCANCODE_W, SDL_SCANCODE_A, SDL_SCANCODE_UP, SDL_SCANCODE_SPACE,
+                              SDL_SCANCODE_E, SDL_SCANCODE_P, SDL_SCANCODE_J};
+    game::Random random{1};
+    for (int series = 0; series < 20; ++series) {
+        game::fuse::Preferences saved{.keys = {{"bomb", {"E"}}}};
+        Bindings bindings{saved.keys, saved.pad};
+        for (int change = 0; change < 8; ++change) {
+            const Action action = random.pick(rebindable_actions);
+            const std::size_t slot = random.next() % 2;
+            bindings.bind(action, slot, Control::key(random.pick(keys)));
+            saved = bindings.saved_in(saved);
+            REQUIRE(have_same_controls({saved.keys, saved.pad}, bindings));
+        }
+    }
 }

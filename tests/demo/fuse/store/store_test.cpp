@@ -1,4 +1,4 @@
-#include "demo/fuse/store/store.hpp"
+#include "demo/fuse/store/shelf.hpp"
 #include "game/fuse/formats/replay_file.hpp"
 #include "support/catch.hpp"
 #include "support/folder.hpp"
@@ -11,19 +11,11 @@
 
 namespace fs = std::filesystem;
 using demo::Store;
+using support::Shelf;
 using support::won_round;
 using namespace game::fuse;
 
 namespace {
-
-struct Shelf : support::Folder {
-    Store open(const std::string& subfolder = "") {
-        return {path() / subfolder,
-                [this](const std::string& problem) { problems += problem + '\n'; }};
-    }
-
-    std::string problems;
-};
 
 const Replay& some_round(std::uint32_t seed) {
     static std::map<std::uint32_t, Replay> played;
@@ -96,16 +88,17 @@ TEST_CASE("a file that cannot be read is reported once, and never overwritten") 
         shelf.path()
     } -> path().filename().string();
     shelf.write(name, "fuse-replay 1\nrules 1\n");
-    shelf.write("options.txt", "fuse-options 9\nend\n");
+    shelf.write("settings.txt", "fuse-settings 9\nend\n");
 
     Store store = shelf.open();
     CHECK(store.add(round) == 1U);
     store.set_preferences({.mute = true});
     CHECK(store.preferences().mute);
     CHECK(shelf.read(name) == "fuse-replay 1\nrules 1\n");
-    CHECK(shelf.read("options.txt") == "fuse-options 9\nend\n");
+    CHECK(shelf.read("settings.txt") == "fuse-settings 9\nend\n");
     CHECK_THAT(shelf.problems, ContainsSubstring(name) && ContainsSubstring("newer"));
-    CHECK(std::ranges::count(shelf.problems, '\n') == 2);
+    CHECK(std::ranges::count(shelf.problems, '\n') == 3); // The third is the save that failed.
+    CHECK_THAT(store.unsaved(), ContainsSubstring("settings.txt"));
     CHECK(shelf.open().best_score() == round.score);
 }
 
@@ -199,21 +192,26 @@ TEST_CASE("of a thousand replays, only those that would enter the table are play
 TEST_CASE("the drafts of a copy that died while saving are swept away") {
     Shelf shelf;
     fs::create_directory(shelf.path() / "gardens");
-    for (const char* name : {"options.txt.123.tmp", "000007-1f.replay.4.tmp",
-                             "gardens/pond.replay.56.tmp", "notes.tmp", "photo.png.1.tmp"}) {
+    for (const char* name :
+         {"options.txt.123.tmp", "000007-1f.replay.4.tmp", "gardens/pond.replay.56.tmp",
+          "notes.tmp", "photo.png.1.tmp", "thesis.txt.2024.tmp", "holiday.replay.2.tmp"}) {
         shelf.write(name, "half");
     }
     shelf.open();
     CHECK(fs::is_empty(shelf.path() / "gardens"));
-    CHECK(shelf.file_count() == 3);
+    CHECK(shelf.file_count() == 5);
+    CHECK(shelf.read("thesis.txt.2024.tmp") + shelf.read("holiday.replay.2.tmp") == "halfhalf");
     CHECK(shelf.read("notes.tmp") + shelf.read("photo.png.1.tmp") == "halfhalf");
 }
 
-TEST_CASE("a score has the date of its file") {
+TEST_CASE("a score keeps its date when its file is copied, and one without has its file's") {
     Shelf shelf;
     shelf.open().add(some_round(1));
+    const std::string name = usual_stem(some_round(1)) + ".replay";
+    const fs::path file = shelf.path() / name;
+    fs::last_write_time(file, fs::last_write_time(file) - 100h);
     CHECK(shelf.open().best().at(0).date == demo::today());
-    const fs::path file = shelf.path() / (usual_stem(some_round(1)) + ".replay");
+    shelf.write(name, to_text(some_round(1)));
     const std::chrono::seconds noon_of_june_15_2020{1'592'222'400};
     const auto age = std::chrono::system_clock::now().time_since_epoch() - noon_of_june_15_2020;
     fs::last_write_time(file,
@@ -298,7 +296,8 @@ TEST_CASE("progress and rounds that cannot be read are left alone, and play goes
     CHECK(store.round_in({"pond"}).value().replay.hash == won_round(3, 3).hash);
     CHECK(shelf.read("progress.txt") == "fuse-progress 9\nend\n");
     CHECK(shelf.read("gardens/pond.replay") == "damaged");
-    CHECK(std::ranges::count(shelf.problems, '\n') == 2);
+    CHECK(std::ranges::count(shelf.problems, '\n') == 3); // The third is the save that failed.
+    CHECK_THAT(store.unsaved(), ContainsSubstring("pond.replay"));
 }
 
 TEST_CASE("two copies that change different preferences keep both changes") {
@@ -307,8 +306,11 @@ TEST_CASE("two copies that change different preferences keep both changes") {
     Store second = shelf.open();
     first.set_preferences({.mute = true, .volume = 40});
     second.set_preferences({.calm = true, .keys = {{"bomb", {"B"}}}});
-    CHECK(shelf.open().preferences() ==
-          Preferences{.mute = true, .calm = true, .volume = 40, .keys = {{"bomb", {"B"}}}});
+    first.set_preferences({.mute = true, .volume = 40, .keys = {{"slow", {"Q"}}}});
+    CHECK(shelf.open().preferences() == Preferences{.mute = true,
+                                                    .calm = true,
+                                                    .volume = 40,
+                                                    .keys = {{"bomb", {"B"}}, {"slow", {"Q"}}}});
 }
 
 TEST_CASE("a folder may have any name") {
@@ -337,8 +339,9 @@ TEST_CASE("progress that would grow past what can be read is reported, and not s
     shelf.write("progress.txt", text);
     Store store = shelf.open();
     REQUIRE(shelf.problems.empty());
-    store.add_round({"2026-01-02", true}, won_round(1, 3));
-    CHECK_THAT(shelf.problems, ContainsSubstring("cannot save progress.txt"));
+    store.add_round({"2026-01-02", true}, won_round(2, 3));
+    store.add_round({"2026-01-02", true}, won_round(1, 5));
+    CHECK_THAT(shelf.problems, ContainsSubstring("too large to read again"));
     CHECK(fs::file_size(shelf.path() / "progress.txt") == text.size());
 }
 

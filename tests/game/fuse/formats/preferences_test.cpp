@@ -11,7 +11,7 @@ namespace {
 
 Preferences options_from(const std::string& text) {
     std::istringstream stream{text};
-    return read_preferences(stream);
+    return read_options(stream);
 }
 
 Preferences settings_from(const std::string& text) {
@@ -24,17 +24,18 @@ const Preferences changed{.volume = 30,
                           .keys = {{"bubble", {}}, {"slow", {"Left Shift", "Keypad #"}}},
                           .pad = {{"bomb", {"a"}}}};
 const std::string changed_text =
-    "fuse-settings 1\nvolume 30\nspeed 75\nkey bubble\nkey slow Left Shift\n"
+    "fuse-settings 2\nmute off\ncalm off\nvolume 30\nspeed 75\nkey bubble\nkey slow Left Shift\n"
     "key slow Keypad <hash>\npad bomb a\nend\n";
 
 } // namespace
 
 TEST_CASE("options and settings read the same however they were saved") {
-    CHECK(settings_text(changed) == changed_text);
+    CHECK(to_text(changed) == changed_text);
     for (const std::string& text : support::as_people_save(changed_text)) {
         CHECK(settings_from(text) == changed);
     }
-    for (const std::string& text : support::as_people_save(to_text(Preferences{.mute = true}))) {
+    for (const std::string& text :
+         support::as_people_save("fuse-options 1\nmute on\ncalm off\nend\n")) {
         CHECK(options_from(text) == Preferences{.mute = true});
     }
 }
@@ -43,7 +44,6 @@ TEST_CASE("bad options and settings are refused, with the cause") {
     CHECK_THROWS_WITH(options_from("fuse-options 2\nend\n"), ContainsSubstring("newer"));
     CHECK_THROWS_WITH(options_from("fuse-options 1\nmute on\n"), ContainsSubstring("truncated"));
     CHECK_THROWS_WITH(options_from("fuse-options 1\nmute 7\nend"), ContainsSubstring("line 2"));
-    CHECK_THROWS_WITH(options_from("fuse-options 1\nloud on\nend"), ContainsSubstring("'loud'"));
     CHECK_THROWS_WITH(settings_from("fuse-settings 0\nend"), ContainsSubstring("unknown"));
     CHECK_THROWS_WITH(settings_from("fuse-settings 1\nvolume 101\nend"),
                       ContainsSubstring("line 2: '101' is not from 0 to 100"));
@@ -57,10 +57,10 @@ TEST_CASE("mangled options and settings are refused, or can be saved again") {
     for (int i = 0; i < 4000; ++i) {
         try {
             if (i % 2 == 0) {
-                options_from(support::mangled(to_text(Preferences{}), random));
+                options_from(support::mangled("fuse-options 1\nmute off\ncalm off\nend\n", random));
             } else {
                 const Preferences accepted = settings_from(support::mangled(changed_text, random));
-                REQUIRE(settings_from(settings_text(accepted)) == accepted);
+                REQUIRE(settings_from(to_text(accepted)) == accepted);
             }
         } catch (const files::FormatError&) {
             ++refusals;

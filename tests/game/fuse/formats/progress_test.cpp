@@ -10,7 +10,9 @@ namespace {
 
 Progress progress_from(const std::string& text) {
     std::istringstream stream{text};
-    return read_progress(stream);
+    Progress progress;
+    read_progress(stream, progress);
+    return progress;
 }
 
 } // namespace
@@ -26,8 +28,8 @@ TEST_CASE("progress reads the same however it was saved") {
 
 TEST_CASE("merged progress has the better of each figure") {
     std::istringstream file{"fuse-progress 1\ngarden pond 1 900\ngarden night 2 7\nend\n"};
-    const Progress progress =
-        read_progress(file, {.gardens = {{"pond", {3, 100}}, {"hedge", {1, 5}}}});
+    Progress progress{.gardens = {{"pond", {3, 100}}, {"hedge", {1, 5}}}};
+    read_progress(file, progress);
     CHECK(progress.gardens == Bests{{"pond", {3, 900}}, {"hedge", {1, 5}}, {"night", {2, 7}}});
     CHECK(best_of(progress.gardens, "finale") == Best{0, 0});
 }
