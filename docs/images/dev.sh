@@ -6,7 +6,7 @@ need "${BENCH[@]}" imagemagick gifsicle librsvg2-bin icoutils
 build_demo
 configure bench
 build bench updater-pacing-plot
-cd "$ROOT"
+cd "$ROOT" || exit
 build-bench/updater-pacing-plot >docs/images/pacing.svg
 
 readonly stills=build/stills
