@@ -94,6 +94,35 @@ TEST_CASE("each of Race's later questions is answered after the reader has tried
     CHECK_THAT(visit.caption(), ContainsSubstring(answer));
 }
 
+TEST_CASE("the step on interpolation shows whole functions, and the line that blends") {
+    const std::vector<Listing>& listings = plan_of(RaceStep::interpolation).code;
+    REQUIRE(listings.size() == 2);
+    CHECK_THAT(std::string{listings[0].code}, ContainsSubstring("void run_frame() {"));
+    CHECK_THAT(std::string{listings[1].code}, ContainsSubstring("(double alpha) const {") &&
+                                                  ContainsSubstring("(x - old_x) * alpha;"));
+}
+
+TEST_CASE("each refresh in which a runner moved has a bar, which stands clear of the next") {
+    Visit visit{SceneId::race};
+    const auto bars = [&] {
+        visit.picture(); // The race learns of the switch when it is drawn.
+        visit.wait(120);
+        std::string foot_of_upper_lane;
+        for (const std::uint32_t pixel : visit.picture(256, 258)) {
+            foot_of_upper_lane += (pixel & 255) > (pixel >> 16 & 255) + 80 ? '#' : ' ';
+        }
+        int count = 0;
+        for (std::size_t at = 0; at < foot_of_upper_lane.size(); ++at) {
+            count += foot_of_upper_lane.compare(at, 6, " #####") == 0 ? 1 : 0;
+        }
+        return count;
+    };
+    visit.tap(SDL_SCANCODE_RETURN, 4);
+    CHECK(bars() == 10); // That is one second, at 10 fps on 60 Hz.
+    visit.tap(SDL_SCANCODE_I);
+    CHECK(bars() == 60);
+}
+
 TEST_CASE("the race of all four asks for no key whose setting is already made") {
     Visit visit{SceneId::race};
     visit.tap({SDL_SCANCODE_END, SDL_SCANCODE_M});
