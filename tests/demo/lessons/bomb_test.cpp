@@ -62,6 +62,25 @@ TEST_CASE("at the last step, U and a click choose the list that the garden runs 
     CHECK(visit.caption().starts_with("5 of 5"));
 }
 
+TEST_CASE("Bomb tells of no list by a number, since the digits set the rate") {
+    Visit visit{SceneId::bomb};
+    see_a_blast(visit, 4);
+    visit.tap(SDL_SCANCODE_2);
+    CHECK(visit.app.title() == "Updater - Bomb - 24 fps");
+    CHECK_THAT(visit.app.report(), EndsWith("list=1"));
+
+    std::string said = visit.caption();
+    visit.tap(SDL_SCANCODE_V);
+    for (int call = 0; call < 100; ++call) {
+        visit.tap(SDL_SCANCODE_RIGHT);
+        said += visit.caption();
+    }
+    CHECK_THAT(said, ContainsSubstring("The top list"));
+    for (const std::string digit : {"1", "2", "3"}) {
+        CHECK_THAT(said, !ContainsSubstring("ist " + digit) && !ContainsSubstring("ress " + digit));
+    }
+}
+
 TEST_CASE("V freezes the garden and plays the blast to its end, and V again lets it go on") {
     Visit visit{SceneId::bomb};
     visit.tap(SDL_SCANCODE_V);
