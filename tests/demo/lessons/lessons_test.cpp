@@ -175,6 +175,7 @@ TEST_CASE("a step's text stays through a pause, a stop and either panel") {
 TEST_CASE("a panel hides the whole of a step's code") {
     const auto [scene, steps] =
         GENERATE(table<SceneId, int>({{SceneId::race, 7}, {SceneId::bomb, 4}}));
+    const SDL_Scancode panel = GENERATE(SDL_SCANCODE_D, SDL_SCANCODE_O);
     Visit visit{scene};
     const auto comment_pixels = [&] { // Nothing else in the lower half is as green as a comment.
         return std::ranges::count_if(visit.picture(420, 666), [](std::uint32_t pixel) {
@@ -183,12 +184,12 @@ TEST_CASE("a panel hides the whole of a step's code") {
         });
     };
     for (int step = 0; step < steps; ++step, visit.tap(SDL_SCANCODE_RETURN)) {
-        CAPTURE(step);
+        CAPTURE(step, panel);
         if (scene == SceneId::race && (step == 2 || step == 5)) {
             continue; // These have the timeline, and no code.
         }
         REQUIRE(comment_pixels() > 0);
-        visit.tap(SDL_SCANCODE_D);
+        visit.tap(panel);
         CHECK(comment_pixels() == 0);
     }
 }
