@@ -390,18 +390,6 @@ TEST_CASE("recipe: an angle is drawn the short way round") {
     CHECK(drawn_heading() == Approx(340 + 30 * loop.alpha()));
 }
 
-TEST_CASE("recipe: an actor that is reused leaves no streak") {
-    Interrupted game;
-    updater::Interpolated<double> x{game.world, 900};
-    game.play(20);
-    game.world.defer([&] {
-        x.teleport(100);
-        x.set(110);
-    });
-    game.play(1);
-    CHECK(x.drawn() == Approx(100 + 10 * game.loop.alpha()));
-}
-
 TEST_CASE("recipe: a game follows a server whose clock is fast, and does not overshoot a stall") {
     Interrupted rig;
     rig.play(20);

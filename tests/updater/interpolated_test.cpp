@@ -75,6 +75,17 @@ TEST_CASE("a teleport leaves no move to draw") {
     CHECK(at.drawn().x == Approx(510));
 }
 
+TEST_CASE("a move that follows a teleport in the same frame is drawn from the new place") {
+    Rig rig{25};
+    Interpolated<double> x{rig.loop, 900};
+    rig.loop.defer([&] {
+        x.teleport(100);
+        x.set(140);
+    });
+    rig.jump(10ms);
+    CHECK(x.drawn() == Approx(110));
+}
+
 TEST_CASE("a restart does not bring an old move back") {
     Rig rig{25};
     Interpolated<unsigned> x{rig.loop, 10};
