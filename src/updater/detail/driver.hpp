@@ -56,7 +56,6 @@ public:
     virtual std::optional<TimePoint> next_due() const;
     Stats stats() const;
     const Agenda& agenda() const { return *agenda_; }
-    const Pacer& pacer() const { return pacer_; }
     Pacer& pacer() { return pacer_; }
     VsyncFilter& filter() { return filter_; }
 

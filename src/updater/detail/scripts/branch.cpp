@@ -19,7 +19,6 @@ void Branch::push(Coroutine& coroutine) {
 }
 
 void Branch::begin(ScriptState& script) {
-    innermost_->branch = this;
     script_ = &script;
     clock_ = &script.clock();
 }

@@ -21,8 +21,8 @@ namespace updater::detail {
 class Branch final : public Subscriber {
 public:
     Branch() = default;
-    /// Only a branch that has not begun may be moved.
-    Branch(Branch&& other) noexcept : innermost_{std::exchange(other.innermost_, nullptr)} {}
+    Branch(const Branch&) = delete;
+    Branch& operator=(const Branch&) = delete;
     ~Branch() { unwind(); }
 
     /// Takes over a coroutine, which is the next to run.
