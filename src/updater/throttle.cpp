@@ -8,7 +8,6 @@ namespace updater {
 namespace {
 
 namespace tuning = detail::tuning;
-using Trial = detail::VsyncProbe::Trial;
 
 } // namespace
 
@@ -96,12 +95,11 @@ void Throttle::observe(Duration interval, Duration before_present) {
     }
 }
 
-void Throttle::judge(const detail::VsyncProbe& probe, Trial trial) {
+void Throttle::judge(const detail::VsyncProbe& probe, bool trial_failed) {
     if (probe.score() == tuning::decisive_score) {
         found_ = {.sync = Sync::on, .period = probe.period()};
         has_had_vsync_ = true;
-    } else if (trial == Trial::not_absorbed && probe.score() <= 0 &&
-               found_.lead > tuning::most_lead) {
+    } else if (trial_failed && probe.score() <= 0 && found_.lead > tuning::most_lead) {
         end_probe(Sync::off);
     } else if (probe.score() == -tuning::decisive_score) {
         end_probe(found_.sync == Sync::off ? Sync::off : Sync::unknown);

@@ -76,7 +76,7 @@ private:
     /// Says when the picture was really begun, which `FrameSource` knows and `next` does not.
     void begin_picture(TimePoint now);
     void observe(Duration interval, Duration before_present);
-    void judge(const detail::VsyncProbe& probe, detail::VsyncProbe::Trial trial);
+    void judge(const detail::VsyncProbe& probe, bool trial_failed);
     void start_probe();
     void end_probe(Sync verdict);
     bool is_slow() const;

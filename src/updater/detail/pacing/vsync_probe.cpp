@@ -20,7 +20,7 @@ Duration excess(Duration interval, Duration period) {
 
 } // namespace
 
-VsyncProbe::Trial VsyncProbe::add(Duration interval, Duration lag) {
+bool VsyncProbe::add(Duration interval, Duration lag) {
     if (taken_ == 0) {
         undone_ = {};
     }
@@ -29,16 +29,16 @@ VsyncProbe::Trial VsyncProbe::add(Duration interval, Duration lag) {
     intervals_.at(taken_) = std::min(interval, 8 * tuning::longest_period);
     taken_ = (taken_ + 1) % intervals_.size();
     if (taken_ > 0) {
-        return Trial::unfinished;
+        return false;
     }
     if (!absorbed()) {
         --score_;
-        return Trial::not_absorbed;
+        return true;
     }
     ++score_;
     ++absorbed_trials_;
     sum_of_periods_ += plain_interval();
-    return Trial::absorbed;
+    return false;
 }
 
 Duration VsyncProbe::delay() const {

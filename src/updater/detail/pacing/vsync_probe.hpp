@@ -14,11 +14,9 @@ namespace updater::detail {
 /// The probe works in *trials*, each of a few plain pictures and then as many delayed ones.
 class VsyncProbe {
 public:
-    enum class Trial { unfinished, absorbed, not_absorbed };
-
     /// Takes the time between the last two presents, and `lag`, which is how long after the end
-    /// of its delay the picture was begun.
-    Trial add(Duration interval, Duration lag);
+    /// of its delay the picture was begun. Returns whether that ends a trial, and fails it.
+    bool add(Duration interval, Duration lag);
     /// How long to delay the next picture.
     Duration delay() const;
 
