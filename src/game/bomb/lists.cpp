@@ -10,17 +10,16 @@ namespace {
 /// Hands every function straight to the updater.
 class UpdaterList final : public List {
 public:
-    explicit UpdaterList(updater::Updater& loop) : loop_{loop}, scope_{loop} {}
+    explicit UpdaterList(updater::Updater& loop) : scope_{loop} {}
 
     void add(Id id, int rank, std::function<void()> function,
              std::source_location origin) override {
         handles_[id] = scope_.add(function, updater::Priority{rank}, origin);
     }
 
-    void remove(Id id) override { loop_.remove(handles_.extract(id).mapped()); }
+    void remove(Id id) override { scope_.remove(handles_.extract(id).mapped()); }
 
 private:
-    updater::Updater& loop_;
     updater::MemberScope scope_;
     std::map<Id, updater::Handle> handles_;
 };

@@ -29,7 +29,7 @@ void orbit(Stress::Particle& particle) {
 } // namespace
 
 Stress::Stress(updater::Updater& loop, std::uint32_t seed, std::size_t count)
-    : loop_{loop}, random_{seed}, scope_{loop} {
+    : random_{seed}, scope_{loop} {
     set_count(count);
 }
 
@@ -69,11 +69,11 @@ void Stress::launch(std::size_t index) {
 }
 
 void Stress::explode(Point at, const updater::Frame& frame) {
-    loop_.remove(frame.self());
+    scope_.remove(frame.self());
     const std::size_t before = alive();
     for (std::size_t index = 0; index < particles_.size(); ++index) {
         Particle& particle = particles_[index];
-        if (within(particle.pixel(), at, blast_radius) && loop_.remove(handles_[index])) {
+        if (within(particle.pixel(), at, blast_radius) && scope_.remove(handles_[index])) {
             particle.alive = false;
             dead_.push_back(index);
         }

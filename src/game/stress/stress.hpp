@@ -49,7 +49,7 @@ public:
     std::size_t alive() const { return count() - dead_.size(); }
 
     /// It goes off in the next frame, from its own function. Without a place, it is near the core.
-    void drop_bomb(std::optional<Point> at = {});
+    void drop_bomb(std::optional<Point> at);
     const std::optional<Blast>& last_blast() const { return last_blast_; }
     const std::vector<Particle>& particles() const { return particles_; }
 
@@ -58,7 +58,6 @@ private:
     void explode(Point at, const updater::Frame& frame);
     void regrow();
 
-    updater::Updater& loop_;
     Random random_;
     std::vector<Particle> particles_;
     std::vector<updater::Handle> handles_;

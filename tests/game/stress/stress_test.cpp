@@ -10,7 +10,7 @@ TEST_CASE("a bomb removes tens of thousands of functions in one frame, and they 
     support::Rig rig;
     Stress stress{rig.loop, 1, 100'000};
     const std::size_t full = rig.loop.size();
-    stress.drop_bomb();
+    stress.drop_bomb({});
     rig.refresh();
     CHECK(stress.last_blast()->removed > 20'000);
     CHECK(rig.loop.size() == full - stress.last_blast()->removed);
@@ -21,7 +21,7 @@ TEST_CASE("a bomb removes tens of thousands of functions in one frame, and they 
 TEST_CASE("particles stay in the field, and their count within its limits") {
     support::Rig rig;
     Stress stress{rig.loop, 1, 5000};
-    stress.drop_bomb();
+    stress.drop_bomb({});
     rig.refresh();
     stress.set_count(1);
     stress.drop_bomb(Stress::size - game::Point{1, 1});
