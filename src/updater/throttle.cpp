@@ -68,7 +68,8 @@ TimePoint Throttle::timestamp(TimePoint now) const {
 }
 
 void Throttle::begin_picture(TimePoint now) {
-    lag_ = std::clamp<Duration>(now - earliest_, -tuning::longest_period, tuning::longest_period);
+    late_by_ =
+        std::clamp<Duration>(now - earliest_, -tuning::longest_period, tuning::longest_period);
 }
 
 void Throttle::observe(Duration interval, Duration before_present) {
@@ -78,7 +79,7 @@ void Throttle::observe(Duration interval, Duration before_present) {
     const double refreshes = detail::ratio(interval, found_.period.value_or(reported_));
     found_.lead = std::max(found_.lead + 1 - tuning::slack - refreshes, 0.0);
     if (found_.probe) {
-        judge(*found_.probe, found_.probe->add(interval, lag_));
+        judge(*found_.probe, found_.probe->add(interval, late_by_));
         return;
     }
 

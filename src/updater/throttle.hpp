@@ -93,7 +93,7 @@ private:
     std::optional<TimePoint> last_;
     TimePoint deadline_;
     TimePoint earliest_;                 // the last present's return, with a probe's delay
-    Duration lag_{};                     // how long after `earliest_` the picture was begun
+    Duration late_by_{};                 // how long after `earliest_` the picture was begun
     std::optional<TimePoint> late_wake_; // the end of a sleep for low latency
     bool low_latency_ = false;
 };

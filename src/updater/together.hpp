@@ -23,15 +23,15 @@ namespace updater {
 /// in one frame, the lowest index wins.
 template <class First, class... Rest>
 [[nodiscard]] auto first_of(First&& first, Rest&&... rest) {
-    return detail::make_join<detail::Join::Until::first_ends>(std::forward<First>(first),
-                                                              std::forward<Rest>(rest)...);
+    return detail::make_join<detail::Join::Kind::first_of>(std::forward<First>(first),
+                                                           std::forward<Rest>(rest)...);
 }
 
 /// Awaited, it goes on in the frame in which the last of them ends.
 template <class First, class... Rest>
 [[nodiscard]] auto all_of(First&& first, Rest&&... rest) {
-    return detail::make_join<detail::Join::Until::all_end>(std::forward<First>(first),
-                                                           std::forward<Rest>(rest)...);
+    return detail::make_join<detail::Join::Kind::all_of>(std::forward<First>(first),
+                                                         std::forward<Rest>(rest)...);
 }
 
 } // namespace updater

@@ -50,7 +50,7 @@ Duration Driver::pass_time(TimePoint now) {
     switch (kind) {
     case Interval::counted:
         elapsed_ += raw;
-        pacer_.advance(smoothed); // This time is owed.
+        pacer_.pass_time(smoothed); // This time is owed.
         break;
     case Interval::dropped:
         elapsed_ += raw;

@@ -32,7 +32,7 @@ void InnerDriver::take_turn(const Frame& outer_frame) {
     }
 
     outer_->agenda_->timer_clock().note_change(origin_);
-    pacer_.advance_by_frame_at(outer_time_.rate());
+    pacer_.pass_frame_at(outer_time_.rate());
     budget_.renew();
     while (pacer_.due() && budget_.has_room() && !has_been_held()) {
         pacer_.take_frame();

@@ -66,7 +66,7 @@ void Pacer::set_scale(double scale) {
     }
 }
 
-void Pacer::advance(Duration interval) {
+void Pacer::pass_time(Duration interval) {
     if (scale_ == 0) {
         return;
     }
@@ -80,7 +80,7 @@ void Pacer::advance(Duration interval) {
     raise_alpha();
 }
 
-void Pacer::advance_by_frame_at(Rate rate) {
+void Pacer::pass_frame_at(Rate rate) {
     const std::int64_t cycle_ns = std::nano::den * rate.denominator();
     const std::int64_t whole = cycle_ns / rate.numerator();
     const std::int64_t rest = cycle_ns % rate.numerator();

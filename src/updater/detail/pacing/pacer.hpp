@@ -27,10 +27,10 @@ public:
     void set_scale(double scale);
 
     /// Lets real time pass, and drops what then lies beyond `max_lag`.
-    void advance(Duration interval);
+    void pass_time(Duration interval);
     /// Lets the time of one frame at another rate pass, and drops nothing. It rounds down by less
     /// than a millionth of a nanosecond, so that no frame falls due early.
-    void advance_by_frame_at(Rate rate);
+    void pass_frame_at(Rate rate);
     /// Gives up a stretch of real time that the game will never see.
     void drop(Duration interval) { dropped_ += interval; }
     /// Gives up the frames that are due.

@@ -20,11 +20,11 @@ Duration excess(Duration interval, Duration period) {
 
 } // namespace
 
-bool VsyncProbe::add(Duration interval, Duration lag) {
+bool VsyncProbe::add(Duration interval, Duration late_by) {
     if (taken_ == 0) {
         undone_ = {};
     }
-    undone_ += taken_ < tuning::plain_pictures ? lag : -lag;
+    undone_ += taken_ < tuning::plain_pictures ? late_by : -late_by;
     // The sum of the intervals must not overflow.
     intervals_.at(taken_) = std::min(interval, 8 * tuning::longest_period);
     taken_ = (taken_ + 1) % intervals_.size();

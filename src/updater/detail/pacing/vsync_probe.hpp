@@ -14,9 +14,9 @@ namespace updater::detail {
 /// The probe works in *trials*, each of a few plain pictures and then as many delayed ones.
 class VsyncProbe {
 public:
-    /// Takes the time between the last two presents, and `lag`, which is how long after the end
-    /// of its delay the picture was begun. Returns whether that ends a trial, and fails it.
-    bool add(Duration interval, Duration lag);
+    /// Takes the time between the last two presents, and how long after the end of its delay the
+    /// picture was begun. Returns true if a trial has just ended without absorbing its delays.
+    bool add(Duration interval, Duration late_by);
     /// How long to delay the next picture.
     Duration delay() const;
 

@@ -11,10 +11,10 @@ namespace updater::detail {
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Wsubobject-linkage" // g++ 12 warns of a user's local lambda.
 #endif
-/// `Held` is what to await, or a reference to that. A wait's result is not asked for.
-template <class Held>
-Script await_one(Held awaited) {
-    co_await OnBehalf<std::conditional_t<IsWait<Held>, Wait, Delay>>{awaited};
+/// `Kept` is what to await, or a reference to that. A wait's result is not asked for.
+template <class Kept>
+Script await_one(Kept awaited) {
+    co_await OnBehalf<std::conditional_t<IsWait<Kept>, Wait, Delay>>{awaited};
 }
 #if defined(__GNUC__) && !defined(__clang__)
 #pragma GCC diagnostic pop

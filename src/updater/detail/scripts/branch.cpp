@@ -56,7 +56,7 @@ void Branch::go_on() {
         if (innermost_->done()) {
             pop();
         }
-        if (script_->is_stopped()) {
+        if (script_->is_halted()) {
             wait_for_next_frame();
             if (script_->is_removed()) {
                 rethrow(); // No coroutine will run again to catch the exception.
@@ -68,7 +68,7 @@ void Branch::go_on() {
 }
 
 bool Branch::take_due_turns() {
-    while ((wants_next_frame_ || clock_->is_due(next_turn_)) && !script_->is_stopped()) {
+    while ((wants_next_frame_ || clock_->is_due(next_turn_)) && !script_->is_halted()) {
         begin_turn(next_turn_);
         go_on();
         if (std::exchange(wants_next_frame_, false)) {

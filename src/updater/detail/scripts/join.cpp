@@ -45,7 +45,7 @@ Poll Join::poll(Branch& parent) {
         if (branches_[index].take_due_turns()) {
             ended_at = later(ended_at, branches_[index].since());
             last_to_end_ = index;
-            if (until_ == Until::first_ends || ++ended_ == branches_.size()) {
+            if (kind_ == Kind::first_of || ++ended_ == branches_.size()) {
                 return Poll::over(ended_at);
             }
         }
@@ -55,7 +55,7 @@ Poll Join::poll(Branch& parent) {
     for (const Branch& branch : branches_) {
         turn = sooner(turn, branch.next_turn(), parent.clock());
     }
-    return parent.script().is_stopped() ? Poll::again_next_frame() : Poll::again_at(turn);
+    return parent.script().is_halted() ? Poll::again_next_frame() : Poll::again_at(turn);
 }
 
 bool Join::listens() const {

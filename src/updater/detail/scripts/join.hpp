@@ -16,9 +16,9 @@ namespace updater::detail {
 /// within their parent's turn.
 class Join : public Wait {
 public:
-    enum class Until : std::uint8_t { first_ends, all_end };
+    enum class Kind : std::uint8_t { first_of, all_of };
 
-    explicit Join(Until until) : until_{until} {}
+    explicit Join(Kind kind) : kind_{kind} {}
 
     Poll poll(Branch& parent) final;
     void end() noexcept final;
@@ -33,7 +33,7 @@ protected:
     std::size_t last_to_end() const { return last_to_end_; }
 
 private:
-    Until until_;
+    Kind kind_;
     bool used_up_ = false;
     std::vector<Branch> branches_;
     std::size_t ended_ = 0;
@@ -41,12 +41,12 @@ private:
 };
 
 /// A `first_of` or an `all_of`. Each part is a script, a wait or a delay.
-template <Join::Until Ending, bool OwnsCaptures, class... Parts>
+template <Join::Kind Which, bool OwnsCaptures, class... Parts>
 class JoinOf final : public Join {
 public:
     static constexpr bool owns_captures = OwnsCaptures;
 
-    explicit JoinOf(Parts&&... parts) : Join{Ending}, parts_{std::forward<Parts>(parts)...} {}
+    explicit JoinOf(Parts&&... parts) : Join{Which}, parts_{std::forward<Parts>(parts)...} {}
 
     void begin(Branch& parent) override {
         use_up();
@@ -57,7 +57,7 @@ public:
             parts_);
     }
     auto result() const {
-        if constexpr (Ending == Until::first_ends) {
+        if constexpr (Which == Kind::first_of) {
             return last_to_end();
         }
     }
@@ -65,7 +65,7 @@ public:
         use_up();
         return std::apply(
             [](Parts&... parts) {
-                return JoinOf<Ending, false, decltype(unborrowed(parts))...>{unborrowed(parts)...};
+                return JoinOf<Which, false, decltype(unborrowed(parts))...>{unborrowed(parts)...};
             },
             parts_);
     }
@@ -90,9 +90,9 @@ decltype(auto) to_part(Awaited&& awaited) {
     }
 }
 
-template <Join::Until Ending, class... Awaited>
+template <Join::Kind Which, class... Awaited>
 auto make_join(Awaited&&... awaited) {
-    return JoinOf<Ending, (OwningTemporary<Awaited> || ...),
+    return JoinOf<Which, (OwningTemporary<Awaited> || ...),
                   decltype(to_part(std::declval<Awaited>()))...>{
         to_part(std::forward<Awaited>(awaited))...};
 }

@@ -59,11 +59,11 @@ public:
         const Script* child;
     };
 
-    /// `Held` is a wait, or a reference to a wait that lives until the `co_await` is over.
-    template <class Held>
+    /// `Kept` is a wait, or a reference to a wait that lives until the `co_await` is over.
+    template <class Kept>
     class AwaitWait : public std::suspend_always {
     public:
-        AwaitWait(Branch& branch, Held wait) : branch_{&branch}, wait_(std::forward<Held>(wait)) {}
+        AwaitWait(Branch& branch, Kept wait) : branch_{&branch}, wait_(std::forward<Kept>(wait)) {}
         AwaitWait(const AwaitWait&) = delete;
         AwaitWait& operator=(const AwaitWait&) = delete;
 
@@ -75,7 +75,7 @@ public:
 
     private:
         Branch* branch_;
-        Held wait_;
+        Kept wait_;
     };
 
     std::suspend_always await_transform(Delay delay, Origin line = Origin::current()) {

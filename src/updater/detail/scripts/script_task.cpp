@@ -33,8 +33,8 @@ void ScriptTask::finish_turn() {
     if (main_.has_ended()) {
         return;
     }
-    // A script that was stopped on its way back to a signal keeps its subscription.
-    if (!is_stopped() || main_.is_delayed()) {
+    // A script that was halted on its way back to a signal keeps its subscription.
+    if (!is_halted() || main_.is_delayed()) {
         subscriptions.clear();
     }
     if (disarmed) {

@@ -22,14 +22,14 @@ public:
     class Running {
     public:
         explicit Running(Task& task) : task_{task} {
-            assert(!task.running_ && !task.is_stopped());
+            assert(!task.running_ && !task.is_halted());
             task.running_ = true;
         }
         Running(const Running&) = delete;
         Running& operator=(const Running&) = delete;
         ~Running() {
             task_.running_ = false;
-            if (task_.is_stopped()) [[unlikely]] {
+            if (task_.is_halted()) [[unlikely]] {
                 task_.settle();
             }
         }
@@ -47,7 +47,7 @@ public:
     bool is_held() const { return state_ == State::held; }
     bool is_removed() const { return state_ == State::removed; }
     /// Returns whether the task is held or removed, or has been held during the present call.
-    bool is_stopped() const { return state_ != State::active; }
+    bool is_halted() const { return state_ != State::active; }
 
     /// It is called once, when the task has got its handle.
     virtual void join_queue(std::uint64_t serial) = 0;

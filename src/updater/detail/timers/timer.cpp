@@ -29,7 +29,7 @@ void Timer::arm(Deadline deadline) {
 }
 
 void Timer::rearm(Deadline deadline) {
-    if (is_stopped()) [[unlikely]] {
+    if (is_halted()) [[unlikely]] {
         arm(deadline);
     } else {
         set_deadline(deadline);
