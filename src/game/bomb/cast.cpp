@@ -11,7 +11,7 @@ constexpr std::array<Point, 5> puffs{{{0, -50}, {55, -14}, {34, 44}, {-34, 44}, 
 } // namespace
 
 Cast::Cast(updater::Updater& loop, ListKind kind, std::vector<Actor> actors)
-    : actors_{std::move(actors)}, frame_{kind}, list_{make_list(kind, loop)} {
+    : actors_{std::move(actors)}, recording_{kind}, list_{make_list(kind, loop)} {
     for (const Actor& actor : actors_) {
         last_id_ = std::max(last_id_, actor.id);
         enlist(actor);
@@ -22,14 +22,14 @@ void Cast::add(Actor actor) {
     actor.id = actor.id != 0 ? actor.id : ++last_id_;
     actors_.insert(std::ranges::upper_bound(actors_, actor.rank, {}, &Actor::rank), actor);
     enlist(actor);
-    frame_.events.push_back({Event::Kind::added, actor.id});
-    frame_.added.push_back(std::move(actor));
+    recording_.events.push_back({Event::Kind::added, actor.id});
+    recording_.added.push_back(std::move(actor));
 }
 
 void Cast::remove(Id id) {
     if (std::erase_if(actors_, [id](const Actor& actor) { return actor.id == id; }) > 0) {
         list_->remove(id);
-        frame_.events.push_back({Event::Kind::removed, id});
+        recording_.events.push_back({Event::Kind::removed, id});
     }
 }
 
@@ -39,13 +39,13 @@ void Cast::hasten(Id bomb, std::int64_t age) {
 }
 
 const Recording& Cast::close_frame() {
-    for (const Actor& before : frame_.present) {
+    for (const Actor& before : recording_.present) {
         if (const auto now = std::ranges::find(actors_, before.id, &Actor::id);
             now != actors_.end()) {
             now->drift += static_cast<int>(now->age - before.age) - 1;
         }
     }
-    return frame_;
+    return recording_;
 }
 
 void Cast::enlist(const Actor& actor) {
@@ -54,7 +54,7 @@ void Cast::enlist(const Actor& actor) {
 }
 
 void Cast::update(Id id) {
-    frame_.events.push_back({Event::Kind::called, id});
+    recording_.events.push_back({Event::Kind::called, id});
     Actor& actor = *std::ranges::find(actors_, id, &Actor::id);
     ++actor.age;
     if (!actor.victims.empty()) {

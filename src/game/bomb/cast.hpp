@@ -29,12 +29,12 @@ public:
     void hasten(Id bomb, std::int64_t age);
 
     /// Call these two before and after the list runs. The second updates each actor's drift.
-    void open_frame() { frame_ = {kind(), actors_}; }
+    void open_frame() { recording_ = {kind(), actors_}; }
     const Recording& close_frame();
 
     /// They are in the order of the list.
     const std::vector<Actor>& actors() const { return actors_; }
-    ListKind kind() const { return frame_.list; }
+    ListKind kind() const { return recording_.list; }
 
 private:
     void enlist(const Actor& actor);
@@ -43,7 +43,7 @@ private:
 
     std::vector<Actor> actors_;
     Id last_id_ = 0;
-    Recording frame_;
+    Recording recording_;
     std::unique_ptr<List> list_;
 };
 

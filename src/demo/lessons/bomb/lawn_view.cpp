@@ -86,11 +86,11 @@ void draw_harm(Canvas& canvas, const Actor& actor, Instant instant) {
 }
 
 /// Returns the actors that a list still has, as its calls so far have left them.
-std::vector<Actor> frozen_actors(const Recording& frame, const Row& row) {
+std::vector<Actor> frozen_actors(const Recording& recording, const Row& row) {
     std::vector<Actor> actors;
     for (const auto [id, fate] : row.slots) {
         if (fate != Fate::marked) {
-            Actor& actor = actors.emplace_back(frame.actor(id));
+            Actor& actor = actors.emplace_back(recording.actor(id));
             actor.drift = fate == Fate::skipped ? -1 : fate == Fate::called_twice ? 1 : 0;
             actor.age += fate == Fate::called ? 1 : fate == Fate::called_twice ? 2 : 0;
         }
@@ -120,12 +120,12 @@ void draw_frozen_lawn(Canvas& canvas, const Playback& playback, ListKind list, B
         draw_lawn(canvas, box, 78);
         canvas.fill(box, faded(ink, 0.5F));
     });
-    const Recording& frame = playback.blast().on(list);
+    const Recording& recording = playback.blast().on(list);
     const Playback::View view = playback.view(list);
-    const std::vector<Actor> actors = frozen_actors(frame, view.row);
+    const std::vector<Actor> actors = frozen_actors(recording, view.row);
     const auto find = [&](Id id) { return std::ranges::find(actors, id, &Actor::id); };
     canvas.inside(box, {}, [&] {
-        for (const Actor& actor : frame.present) {
+        for (const Actor& actor : recording.present) {
             if (!actor.victims.empty()) {
                 canvas.sprite("ring", to_vec(actor.home), 2 * Lawn::blast_radius, {.tint = coral});
             }
@@ -140,7 +140,8 @@ void draw_frozen_lawn(Canvas& canvas, const Playback& playback, ListKind list, B
         const Row::Step step = view.row.step;
         if (!view.finished && (step == Row::Step::called || step == Row::Step::removed)) {
             const auto living = find(view.row.subject);
-            const Actor& subject = living != actors.end() ? *living : frame.actor(view.row.subject);
+            const Actor& subject =
+                living != actors.end() ? *living : recording.actor(view.row.subject);
             const Vec at = to_vec(subject.place());
             canvas.sprite("disc", at, 76, {.tint = faded(cream, 0.8F)});
             draw_actor(canvas, subject, {});

@@ -92,18 +92,17 @@ void draw_words(Canvas& canvas, const View& view, float shift) {
 
 void draw_cursor(Canvas& canvas, float x) {
     constexpr float line = 5;
-    const Box frame = Box::around({x, slot_y}, slot_size + Vec{8, 8});
+    const Box box = Box::around({x, slot_y}, slot_size + Vec{8, 8});
     for (const Box side :
-         {Box{frame.x, frame.y, frame.w, line}, Box{frame.x, frame.bottom() - line, frame.w, line},
-          Box{frame.x, frame.y, line, frame.h},
-          Box{frame.right() - line, frame.y, line, frame.h}}) {
+         {Box{box.x, box.y, box.w, line}, Box{box.x, box.bottom() - line, box.w, line},
+          Box{box.x, box.y, line, box.h}, Box{box.right() - line, box.y, line, box.h}}) {
         canvas.panel(side, 2, coral);
     }
     canvas.sprite("pointer-down", {x, 8}, 24, {.tint = coral});
 }
 
 /// Slots and the cursor slide from where they were in `before`.
-void draw_slots(Canvas& canvas, const Recording& frame, const View& before, const View& now,
+void draw_slots(Canvas& canvas, const Recording& recording, const View& before, const View& now,
                 float slide) {
     const auto slid = [&](int was, int is) {
         return std::lerp(x_of(was, before), x_of(is, now), slide);
@@ -112,7 +111,7 @@ void draw_slots(Canvas& canvas, const Recording& frame, const View& before, cons
         const int was = before.row.index_of(slot.id);
         const float x = slid(was < 0 ? index : was, index);
         if (x > -slot_pitch && x < (Playback::visible_slots + 1) * slot_pitch) {
-            draw_slot(canvas, frame.actor(slot.id), slot.fate, {x, slot_y});
+            draw_slot(canvas, recording.actor(slot.id), slot.fate, {x, slot_y});
         }
         ++index;
     }

@@ -61,10 +61,11 @@ std::string_view effect_of_removal(ListKind list, bool ahead) {
 
 } // namespace
 
-std::string outcome_of(const Recording& frame) {
-    return frame.skipped() > 0     ? fmt::format("skipped {} survivors", frame.skipped())
-           : frame.ran_twice() > 0 ? fmt::format("ran {} survivors twice", frame.ran_twice())
-                                   : "ran each survivor once";
+std::string outcome_of(const Recording& recording) {
+    return recording.skipped() > 0 ? fmt::format("skipped {} survivors", recording.skipped())
+           : recording.ran_twice() > 0
+               ? fmt::format("ran {} survivors twice", recording.ran_twice())
+               : "ran each survivor once";
 }
 
 std::string_view word_for(Fate fate) {

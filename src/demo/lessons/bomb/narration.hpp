@@ -12,7 +12,7 @@ namespace demo {
 std::string narrate(const Playback& playback);
 
 /// Says what a list did in a blast, as in "skipped 11 survivors".
-std::string outcome_of(const game::bomb::Recording& frame);
+std::string outcome_of(const game::bomb::Recording& recording);
 
 /// Returns the word that labels slots of this fate. It is empty for an ordinary one.
 std::string_view word_for(game::bomb::Fate fate);

@@ -15,7 +15,8 @@ constexpr int longest_slide = 12;
 
 /// The window keeps still during a blast, so that it is the slots that are seen to move. At the end
 /// it goes back to where the blast was.
-std::vector<int> follow_cursor(const std::vector<Row>& rows, const game::bomb::Recording& frame) {
+std::vector<int> follow_cursor(const std::vector<Row>& rows,
+                               const game::bomb::Recording& recording) {
     constexpr int window = Playback::visible_slots;
     std::vector<int> firsts;
     int first = 0;
@@ -28,9 +29,9 @@ std::vector<int> follow_cursor(const std::vector<Row>& rows, const game::bomb::R
         } else if (row.step == Step::removed && lead == window / 2) {
             lead = window - 5;
             const game::bomb::Actor& bomb =
-                frame.present.at(static_cast<std::size_t>(rows[firsts.size() - 1].cursor));
+                recording.present.at(static_cast<std::size_t>(rows[firsts.size() - 1].cursor));
             survivors_before_bomb =
-                static_cast<int>(std::ranges::count_if(frame.present, [&](const auto& actor) {
+                static_cast<int>(std::ranges::count_if(recording.present, [&](const auto& actor) {
                     return actor.rank < bomb.rank && rows.back().index_of(actor.id) >= 0;
                 }));
         } else if (row.step == Step::ended) {

@@ -50,7 +50,7 @@ std::vector<Listing> code_of(BombStep step, std::optional<game::bomb::Row::Step>
     return {};
 }
 
-Caption caption_of(BombStep step, const game::Lawn& garden) {
+Caption caption_of(BombStep step, const game::Lawn& lawn) {
     // They are in the order of `BombStep`.
     constexpr std::array ideas{
         "Each thing in this garden has a function that moves it. Every frame calls the whole list "
@@ -65,7 +65,7 @@ Caption caption_of(BombStep step, const game::Lawn& garden) {
                                       "see what Updater does", "compare all three",
                                       "bomb 100,000 functions"};
     const auto index = static_cast<std::size_t>(step);
-    const auto& blast = garden.last_blast();
+    const auto& blast = lawn.last_blast();
     if (!blast) {
         return {ideas.at(index), step == BombStep::garden
                                      ? "A bomb's function will remove its neighbours' functions. "
@@ -73,15 +73,15 @@ Caption caption_of(BombStep step, const game::Lawn& garden) {
                                      : "Press Space to drop a bomb, which goes off in mid-frame. "
                                        "Will each survivor still run exactly once in that frame?"};
     }
-    const game::bomb::Recording& frame = blast->on(garden.list());
-    const std::string outcome =
-        step == BombStep::all
-            ? "Below is what that frame does to each list."
-            : fmt::format("The loop {}.{}", outcome_of(frame),
-                          frame.list == ListKind::updater ? ""
-                                                          : " Outlines show where they should be.");
+    const game::bomb::Recording& recording = blast->on(lawn.list());
+    const std::string outcome = step == BombStep::all
+                                    ? "Below is what that frame does to each list."
+                                    : fmt::format("The loop {}.{}", outcome_of(recording),
+                                                  recording.list == ListKind::updater
+                                                      ? ""
+                                                      : " Outlines show where they should be.");
     return {fmt::format("A bomb removed {} functions in frame {}. {}",
-                        frame.count(game::bomb::Event::Kind::removed), blast->frame, outcome),
+                        recording.count(game::bomb::Event::Kind::removed), blast->frame, outcome),
             fmt::format("Press [V] to watch that frame call by call, or Enter to {}.",
                         what_follows.at(index))};
 }
