@@ -14,7 +14,8 @@ struct FrameAccess;
 struct InputClaim {
     /// Input stamped later than this belongs to a later frame of the same refresh.
     TimePoint until = (TimePoint::max)(); // <windows.h> makes a macro of `max`.
-    /// Tells a running frame from all others, whatever its index. Any other `Frame` has 0.
+    /// Tells a running frame from all others, whatever its index. The upper half names its
+    /// updater. Any other `Frame` has 0.
     std::uint64_t serial = 0;
     /// The serial of the outermost frame that this one runs within, or else its own.
     std::uint64_t outermost = 0;

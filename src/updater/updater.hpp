@@ -15,8 +15,8 @@
 //     }
 //
 // A frame runs, in order: posted calls; timers and scripts; functions; deferred calls. Any of them
-// may add, remove, pause, stop or even destroy the updater. Only `step`, `advance` and `rewind`
-// throw inside the updater's own frame.
+// may add, remove, pause, stop or even destroy the updater. Only `dispatch`, `step`, `advance` and
+// `rewind` are refused inside the updater's own frame.
 //
 // This header brings in the whole library. `add`, `after`, `every`, `defer`, `run` and `remove`
 // are declared in schedule.hpp, since `Scope` has them too.

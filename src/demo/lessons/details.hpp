@@ -29,7 +29,7 @@ std::array<Figure, 15> figures_of(const Meter& meter, const Switches& switches,
 /// The full panel: every figure of the loop, beside a chart of the frames that each refresh ran.
 void draw_details(Canvas& canvas, std::span<const Figure> figures, const Meter& meter, Box box);
 
-/// The page that F1 opens, which explains every key, every figure and a few words.
+/// The page that F1 opens, which explains every key and every figure.
 void draw_help(Canvas& canvas, const KeyTable& keys, std::span<const Figure> figures, Box box);
 
 } // namespace demo

@@ -61,7 +61,7 @@ protected:
     virtual void begin_step() {}
     /// Whether the reader has done what the step asks, so that its button for the next one shows.
     virtual bool is_ready() const { return true; }
-    /// It writes a key as `[L]`.
+    /// Write a key as `[L]`, and it is named as on the keyboard.
     virtual Caption caption() const = 0;
     /// These keys come first in the help, and win over the loop's keys.
     virtual KeyTable own_keys() { return {}; }
@@ -77,7 +77,7 @@ protected:
     /// Closes a view of the lesson's own, and returns whether one was open.
     virtual bool close_view() { return false; }
 
-    /// A lesson calls it once it has scheduled its things.
+    /// A lesson's constructor calls it last, so that the census begins with all that it scheduled.
     void show_panel(Panel panel);
     int step() const { return switches_.steps.at(static_cast<std::size_t>(id_)); }
     /// Past the last step lies the next scene.

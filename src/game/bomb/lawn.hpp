@@ -44,7 +44,7 @@ public:
     void drop_bomb(std::optional<Point> at = {});
     /// Drops one now, and another every few seconds.
     void keep_dropping_bombs();
-    /// Moves every actor to a list of this kind, and puts each walker back on its ghost.
+    /// Moves every actor to a list of this kind, and undoes the harm that the last list did.
     void use_list(bomb::ListKind kind);
 
     bomb::ListKind list() const { return cast_->kind(); }

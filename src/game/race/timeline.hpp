@@ -8,7 +8,7 @@
 
 namespace game {
 
-/// One time that the program woke. The counts are totals since the race began.
+/// One time that the program woke. The counts are running totals.
 struct Wake {
     updater::Duration at{};
     /// The time on the clock, measured in frames.

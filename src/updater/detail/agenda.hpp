@@ -74,9 +74,9 @@ public:
     void remove_all();
     /// Takes nothing more from now on.
     void close() { closed_ = true; }
+    bool closed() const { return closed_; }
     /// Removes everything, and drops the posted calls and the profiler.
     void clear();
-    bool closed() const { return closed_; }
 
     /// With this, a scope finds its updater. It is null once that updater has gone.
     Driver* driver = nullptr;

@@ -87,7 +87,7 @@ private:
     void change_rate(Rate rate);
     /// Hands the rate on to the inner drivers that follow it.
     void share_rate();
-    /// Says whether scripts collect no emits, here and in the inner drivers that are running.
+    /// While stopped, scripts collect no emits: here, and in the inner drivers that are running.
     void set_stopped(bool stopped);
 
     std::weak_ptr<RequestQueue> source_;
@@ -106,7 +106,7 @@ private:
         Duration dt{};
     } last_frame_; // A whole `Frame` would take 40 bytes more.
     std::uint64_t move_ = 1;
-    std::uint64_t frame_serial_ = std::uint64_t{new_identity()} << 32; // No other frame has it.
+    std::uint64_t frame_serial_ = std::uint64_t{new_identity()} << 32; // See `InputClaim`.
     Duration elapsed_{};
     Duration time_paused_{};
     Rate frame_rate_ = pacer_.rate(); // of the frame that is running, or else of the next

@@ -184,7 +184,8 @@ private:
         lawn_->drop_bomb(at);
     }
 
-    /// Until the last step, each list has a step of its own.
+    /// Until the last step, each list has a step of its own. A bad list and its step share a
+    /// number.
     void use_list(ListKind list) {
         slow_motion_.reset();
         if (bomb_step() == BombStep::all) {

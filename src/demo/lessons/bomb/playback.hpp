@@ -36,7 +36,7 @@ public:
     void toggle_play();
 
     int step() const { return step_; }
-    /// It begins just before the bomb goes off.
+    /// Playing begins just before the bomb goes off.
     int first_step() const { return std::max(bomb_step_ - 2, 0); }
     int last_step() const { return last_step_; }
     bool playing() const { return playing_; }

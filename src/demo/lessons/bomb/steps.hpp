@@ -14,7 +14,7 @@ namespace demo {
 
 enum class BombStep : std::uint8_t { garden, erasing, stepping_back, marking, all };
 
-/// The garden first runs on the last of them.
+/// Returns the lists that the step shows. The lawn starts on the last.
 std::vector<game::bomb::ListKind> lists_of(BombStep step);
 
 /// Returns the step's code. In a slow motion, the lines that are `running` are lit.

@@ -71,7 +71,7 @@ public:
     bool is_due(Deadline deadline) const { return !deadline.is_never() && left(deadline) <= 0; }
 
     /// Makes `from` and `remaining` count from a deadline that has passed, as they do inside a
-    /// timer's call. A deadline that is not in time makes them count from now again.
+    /// timer's call. A deadline in frames, or none, makes them count from now again.
     void count_from(Deadline passed) {
         lateness_ = passed.unit == Unit::nanoseconds ? std::optional{Duration{-left(passed)}}
                                                      : std::nullopt;
@@ -79,8 +79,8 @@ public:
 
     Deadline from(ClockReading start, Delay delay) const;
     Deadline from_now(Delay delay) const { return from({ns(), frame()}, delay); }
-    /// Counts from the last deadline, so that waits do not drift. A wait in time may end in this
-    /// very frame.
+    /// Counts from the last deadline, so that waits do not drift. A duration may end in this very
+    /// frame.
     Deadline following(Deadline last, Delay wait) const {
         if (wait.in_frames()) {
             const std::int64_t start = last.unit == Unit::frames ? last.at : frame();

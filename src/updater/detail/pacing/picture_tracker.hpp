@@ -18,7 +18,7 @@ public:
     void start(double time, double refresh);
     void observe(double time);
 
-    /// Whether the wake-ups make sense on the grid. If not, `step` and `lateness` are void.
+    /// Whether the wake-ups make sense on the grid. If not, `step` and `lateness` mean nothing.
     bool following() const { return state_ != State::lost; }
     /// How far this picture is from the last: 1, more after a miss, and a fraction around an
     /// early wake-up.

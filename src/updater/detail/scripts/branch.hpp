@@ -38,8 +38,8 @@ public:
     /// Takes more steps, until the branch waits or ends. An exception that no coroutine catches
     /// ends the branch, and comes out of this call.
     void go_on();
-    /// Does both for a child, whose turns no timer fires, for each turn that is due in this frame.
-    /// The result says whether the child ended in one of those turns.
+    /// No timer fires a child's turns. This takes those that are due in this frame, and returns
+    /// whether the child ended in one of them.
     bool take_due_turns();
     bool has_ended() const { return state_ == State::ended; }
     bool listens() const { return wait_ != nullptr && wait_->listens(); }

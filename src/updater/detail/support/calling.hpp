@@ -11,7 +11,7 @@ public:
     Calling& operator=(const Calling&) = delete;
     ~Calling();
 
-    /// Returns whether this thread's innermost caller is another than `who`.
+    /// Returns whether this thread's innermost caller is someone other than `who`.
     static bool is_other_than(const void* who);
 
 private:

@@ -85,7 +85,7 @@ protected:
     /// Firing sets this, and a new deadline clears it. A timer that is still disarmed after its
     /// call is removed.
     bool disarmed = false;
-    /// It is false after a delay of zero, which means the next frame and so is never late.
+    /// It is false after a delay of zero or in frames, which names a frame and so is never late.
     bool may_be_late;
     ClockReading held_at;
 

@@ -25,7 +25,7 @@ public:
     /// A tick is 2 to the power of `tick_bits` of the clock's units.
     explicit TimingWheel(int tick_bits) : tick_bits_{tick_bits} {}
 
-    /// Until this is called, the wheel saves their 10 KB and keeps every node in its heap.
+    /// The buckets take 10 KB. Until they are made, every node lies in the heap.
     void make_buckets();
     void add(QueueNode& node);
     /// Cascades this frame's share of the buckets that come next.
