@@ -143,7 +143,6 @@ Forecast forecast(const World& world, std::optional<Point> extra_cell) {
     result.points = future.score;
     result.reached_at = future.blasted;
     result.frames = loop.frame();
-    for_each_cell([&](Point cell) { result.reached[cell] = future.blasted[cell] > 0; });
     if (drops) {
         const auto own =
             std::ranges::find(result.chains, future.bombs_dropped, &Chain::newest_bomb);

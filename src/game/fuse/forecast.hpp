@@ -13,9 +13,7 @@ struct Forecast {
     /// Every chain that is still to score, and what they will add to the score together.
     std::vector<Chain> chains{};
     int points = 0;
-    /// The cells that a blast will reach from now on.
-    Grid<bool> reached{};
-    /// What `World::frames_left` will be when a blast first reaches each of them.
+    /// What `World::frames_left` will be when a blast next reaches each cell, or 0 if none will.
     Grid<int> reached_at{};
     /// The kicks that frogs will give.
     std::vector<Happening> kicks{};

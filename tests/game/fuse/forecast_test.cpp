@@ -51,7 +51,8 @@ Forecast check_forecast(Round& round, bool drops) {
     int wrong_cells = 0;
     for_each_cell([&](game::Point cell) {
         const bool on_time = std::abs(expected.reached_at[cell] - world.blasted[cell]) <= 1;
-        wrong_cells += on_time && expected.reached[cell] == (world.blasted[cell] > 0) ? 0 : 1;
+        wrong_cells +=
+            on_time && (expected.reached_at[cell] > 0) == (world.blasted[cell] > 0) ? 0 : 1;
     });
     CHECK(wrong_cells == 0);
     return expected;

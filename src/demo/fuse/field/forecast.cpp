@@ -10,12 +10,12 @@ using namespace palette;
 using namespace game::fuse;
 using game::Point;
 
-/// Draws a line round the cells. Each side of a cell gets a stroke of `length`.
-void outline(Canvas& canvas, const Grid<bool>& cells, float length, Color color) {
+/// Draws a line round the cells that are reached. Each side of a cell gets a stroke of `length`.
+void outline(Canvas& canvas, const Grid<int>& reached_at, float length, Color color) {
     for (const float edge : {2.0F, 0.0F}) {
         for_each_cell([&](Point at) {
             for (const Point way : directions) {
-                if (cells[at] && !(on_grid(at + way) && cells[at + way])) {
+                if (reached_at[at] > 0 && (!on_grid(at + way) || reached_at[at + way] == 0)) {
                     const Vec size = way.x != 0 ? Vec{2, length} : Vec{length, 2};
                     canvas.fill(Box::around(centre_of(at) + to_vec(way) * (cell / 2),
                                             size + Vec{edge, edge} * 1.5F),
@@ -39,21 +39,20 @@ void draw_route(Canvas& canvas, const Happening& kick) {
 } // namespace
 
 void draw_forecast(const Shot& shot) {
-    const Grid<bool>& burning = shot.match.forecast().reached;
-    const Forecast& aim = shot.style.aiming ? shot.match.aim() : shot.match.forecast();
-    const Grid<bool>& aimed = aim.reached;
+    const Grid<int>& burning = shot.match.forecast().reached_at;
+    const Grid<int>& aimed = shot.outlook().reached_at;
     for_each_cell([&](Point at) {
         // Water has to stay blue, or it would look like a way to walk.
-        if ((burning[at] || aimed[at]) && shot.world.terrain[at] != Ground::pond) {
+        if (burning[at] + aimed[at] > 0 && shot.world.terrain[at] != Ground::pond) {
             shot.canvas.sprite("tile", centre_of(at), cell - 4,
-                               {.tint = burning[at] ? faded(sun, 0.2F) : faded(cream, 0.2F)});
+                               {.tint = faded(burning[at] > 0 ? sun : cream, 0.2F)});
         }
     });
     if (aimed != burning) {
         outline(shot.canvas, aimed, cell / 2, cream);
     }
     outline(shot.canvas, burning, cell + 2, sun);
-    for (const Happening& kick : aim.kicks) {
+    for (const Happening& kick : shot.outlook().kicks) {
         draw_route(shot.canvas, kick);
     }
 }

@@ -37,11 +37,11 @@ void draw_remains(const Shot& shot, const Plot& plot, Vec at) {
 
 /// A daisy that has to be saved wears a heart, or a warning if a blast or a snail is coming for it.
 void draw_badge(const Shot& shot, const Plot& daisy, Vec at) {
-    const Forecast& future = shot.style.aiming ? shot.match.aim() : shot.match.forecast();
     const auto is_near = [&](const Pest& pest) {
         return pest.meal == &daisy && within(pest.at(), daisy.at(), 2 * cell_size);
     };
-    if (future.reached[cell_at(daisy.at())] || std::ranges::any_of(shot.world.pests, is_near)) {
+    if (shot.outlook().reached_at[cell_at(daisy.at())] > 0 ||
+        std::ranges::any_of(shot.world.pests, is_near)) {
         shot.canvas.sprite("warning", at + Vec{13, -14 - 2 * heading(shot.seconds() * 2).y}, 22);
     } else {
         shot.canvas.sprite("heart", at + Vec{13, 11}, 16);

@@ -52,6 +52,9 @@ struct Shot {
     float part_left(updater::Handle timer, int frames) const {
         return real(world.frames_until(timer)) / real(frames);
     }
+    const game::fuse::Forecast& outlook() const {
+        return style.aiming ? match.aim() : match.forecast();
+    }
     bool playing() const { return world.outcome == game::fuse::Outcome::playing; }
 
     Canvas& canvas;
