@@ -25,6 +25,10 @@ struct Vec {
     friend constexpr Vec operator*(Vec a, float by) { return {a.x * by, a.y * by}; }
 };
 
+inline float norm(Vec vec) {
+    return std::hypot(vec.x, vec.y);
+}
+
 struct Box {
     float x = 0;
     float y = 0;
@@ -41,6 +45,12 @@ struct Box {
     constexpr float bottom() const { return y + h; }
     constexpr bool contains(Vec at) const {
         return at.x >= x && at.y >= y && at.x < right() && at.y < bottom();
+    }
+    constexpr bool overlaps(Box other) const {
+        return other.x < right() && x < other.right() && other.y < bottom() && y < other.bottom();
+    }
+    constexpr Vec nearest(Vec to) const {
+        return {std::clamp(to.x, x, right()), std::clamp(to.y, y, bottom())};
     }
 };
 

@@ -35,12 +35,10 @@ void draw_fire(const Shot& shot, Vec at, float radius, float progress, Color col
         return;
     }
     const Terrain& terrain = shot.world.terrain;
-    const game::Point from = to_point(at * (1 / to_lawn(1)));
     for_each_cell([&](game::Point other) {
-        const Vec gap = centre_of(other) - at;
-        const float far = std::hypot(gap.x, gap.y) / radius;
+        const float far = norm(centre_of(other) - at) / radius;
         if (far <= 1 && far > 0.1F && terrain[other] != Ground::hedge &&
-            in_sight(terrain, cell_at(from), other)) {
+            in_sight(terrain, cell_under(at), other)) {
             const float burnt = std::clamp(progress * 1.4F - far * 0.1F + 0.12F, 0.0F, 1.0F);
             draw_flame(shot.canvas, centre_of(other), 60 * heading(std::sqrt(burnt) / 2).y, color,
                        shot.style.calm);
@@ -61,7 +59,7 @@ void draw_fire(const Shot& shot, Vec at, float radius, float progress, Color col
 void draw_jet(const Shot& shot, Vec from, Vec to, float age) {
     constexpr float gap = cell / 2;
     const Vec line = to - from;
-    const float length = std::hypot(line.x, line.y);
+    const float length = norm(line);
     for (int flame = 1; real(flame) * gap <= length + 1; ++flame) {
         const float along = real(flame) * gap / length;
         const float burnt = (age - 5 * along + 1) / 20;
@@ -156,7 +154,7 @@ void draw_effect(const Shot& shot, const Happening& what, float age, int sparks)
         draw_rim(shot.canvas, faded(coral, (shot.style.calm ? 0.3F : 0.8F) * (1 - age / 24)));
     } else if (what.kind == Kind::hit_stop) {
         draw_cheer(shot, at, what.depth, age / 40);
-    } else if (what.kind == Kind::score) {
+    } else if (what.kind == Kind::score && shot.celebrates()) {
         draw_fireworks(shot, what, age);
     } else if (what.kind == Kind::pickup) {
         draw_confetti(shot.canvas, at, age / 30,

@@ -2,20 +2,7 @@
 
 #include "demo/fuse/field/layers.hpp"
 
-#include <algorithm>
-
 namespace demo {
-namespace {
-
-/// Whether a hat or a fuse rises from the top row into the sky.
-bool reaches_sky(const game::fuse::World& world) {
-    const auto in_top_row = [](const game::fuse::Actor& actor) {
-        return game::fuse::cell_at(actor.at()).y == 0;
-    };
-    return in_top_row(world.player) || std::ranges::any_of(world.bombs, in_top_row);
-}
-
-} // namespace
 
 Vec on_page(game::Point position) {
     return field_box.corner() - field::view.corner() + field::to_lawn(position);
@@ -30,17 +17,9 @@ void draw_field(Canvas& canvas, const Match& match, FieldStyle style) {
         draw_forecast(shot);
         draw_danger(shot);
         draw_plants(shot);
-        // The headline reads best above the powers' tints, but must not hide the player.
-        const bool headline_behind = reaches_sky(shot.world);
-        if (headline_behind) {
-            draw_headline(shot);
-        }
         draw_actors(shot);
         draw_powers(shot);
         draw_effects(shot);
-        if (!headline_behind) {
-            draw_headline(shot);
-        }
         draw_labels(shot);
     });
 }

@@ -17,6 +17,9 @@ struct FieldStyle {
     bool headline = true;
     /// Whether to show the marks that say where to drop bombs.
     bool marks = true;
+    /// Words for the corner of the sky, and words to go beside the player.
+    std::string_view status{};
+    std::string_view remark{};
 };
 
 /// Where a position in the round is drawn.

@@ -13,15 +13,89 @@ using namespace palette;
 using namespace game::fuse;
 using Kind = Happening::Kind;
 
-constexpr float label_text = 20;
+constexpr float loud_text = 28;
 
-void label(Canvas& canvas, std::string_view text, Vec at, float size, Color color) {
-    draw_tag(canvas, {.text = text, .color = color, .size = size, .bounds = view}, at);
+constexpr Vec in_sky(float across) {
+    return {lawn_box.w * across, view.y / 2};
 }
 
-std::string sum_of(const Chain& chain) {
-    return fmt::format("{} × {} = {}", chain.removed, chain.depth, chain.points());
-}
+/// Puts each label in the nearest place where it covers no other, and nothing that is aimed at.
+class Labels {
+public:
+    explicit Labels(const Shot& shot) : canvas_{shot.canvas} {
+        const World& world = shot.world;
+        const auto keep_in_sight = [&](const Actor& actor) {
+            taken_.push_back(Box::around(shot.place(actor) - Vec{0, 6}, {60, 64}));
+        };
+        keep_in_sight(world.player);
+        std::ranges::for_each(world.bombs, keep_in_sight);
+        std::ranges::for_each(world.pests, keep_in_sight);
+        for_each_cell([&](game::Point at) {
+            if ((world.plot_at[at] != nullptr && world.plot_at[at]->grown) ||
+                world.pickups[at] != Pickup::none || (shot.style.marks && world.has_mark(at)) ||
+                at == target_cell(world)) {
+                taken_.push_back(Box::around(centre_of(at), {cell, cell}));
+            }
+        });
+    }
+
+    /// Returns the label's point that is nearest to `at`. One that has no room is left out.
+    Vec write(std::string_view text, Vec at, Color color, float size = 20) {
+        if (text.empty()) {
+            return at;
+        }
+        const Tag tag{.text = text, .color = color, .size = size, .bounds = view};
+        const Box wanted = plate_of(canvas_, tag, at);
+        std::optional<Box> best;
+        const auto cost = [&](Box plate) {
+            return norm(plate.nearest(at) - at) + norm(plate.centre() - at) / 4;
+        };
+        for (int row = 0; row <= 2 * grid.y; ++row) {
+            for (int column = 0; column <= 2 * grid.x; ++column) {
+                const Vec centre = in_sky(0) + to_vec({column, row}) * (cell / 2);
+                const Box plate = Box::around(centre, {wanted.w, wanted.h});
+                if (plate.x >= view.x && plate.right() <= view.right() &&
+                    (!best || cost(plate) < cost(*best)) && is_free(plate)) {
+                    best = plate;
+                }
+            }
+        }
+        if (!best) {
+            return at;
+        }
+        taken_.push_back(*best);
+        draw_tag(canvas_, tag, best->centre());
+        return best->nearest(at);
+    }
+
+    /// Dots lead from the label to its cell, since it may have had to go far.
+    void point_at(game::Point target, std::string_view text, Color color) {
+        const Vec at = centre_of(target);
+        taken_.push_back(Box::around(at, {cell + 4, cell}));
+        const Vec line = write(text, at, color) - at;
+        const float dots = norm(line) / 11;
+        for (int step = 1; real(step) < dots; ++step) {
+            const Vec dot = at + line * (real(step) / dots);
+            if (is_free(Box::around(dot, {}))) {
+                canvas_.sprite("bead", dot, 9, {.tint = color});
+            }
+        }
+    }
+
+    void ring(game::Point gap, std::string_view text, Color color) {
+        draw_solid(canvas_,
+                   {.centre = centre_of(gap), .radius = cell / 2, .color = color, .width = 10});
+        point_at(gap, text, color);
+    }
+
+private:
+    bool is_free(Box box) const {
+        return std::ranges::none_of(taken_, [&](Box other) { return other.overlaps(box); });
+    }
+
+    Canvas& canvas_;
+    std::vector<Box> taken_;
+};
 
 std::string gain_of(Pickup pickup, const Rules& rules) {
     if (pickup == Pickup::time) {
@@ -31,161 +105,96 @@ std::string gain_of(Pickup pickup, const Rules& rules) {
 }
 
 std::string_view praise_for(int removed) {
-    return removed >= 120 ? "Enormous!" : removed >= 70 ? "Glorious!" : "Splendid!";
+    return removed >= 120  ? "Enormous! "
+           : removed >= 70 ? "Glorious! "
+           : removed >= 40 ? "Splendid! "
+                           : "";
 }
 
-void draw_words(const Shot& shot, const Happening& what, float age) {
-    Canvas& canvas = shot.canvas;
-    const Vec at = to_lawn(what.at) - Vec{0, 30 + 40 * ease_out(age / 60)};
-    const float opacity = (Match::effect_frames - age) / 25;
-    if (what.kind == Kind::score && what.amount >= 40) {
-        const Vec middle = lawn_box.centre() - Vec{0, 40 + 40 * spring(age / 20)};
-        label(canvas, praise_for(what.amount), middle - Vec{0, 58}, 28, faded(cream, opacity));
-        label(canvas, fmt::format("+{}", what.amount * what.depth), middle, 56,
-              faded(sun, opacity));
-    } else if (what.kind == Kind::score) {
-        label(canvas, fmt::format("+{}", what.amount * what.depth), at, 28, faded(sun, opacity));
+void write_news(Labels& labels, const Shot& shot, const Match::Effect& effect) {
+    const Happening& what = effect.what;
+    const auto say = [&](std::string_view text, Vec at, Color color) {
+        labels.write(text, at, faded(color, (Match::effect_frames - shot.since(effect.born)) / 25),
+                     loud_text);
+    };
+    const Vec at = to_lawn(what.at);
+    if (what.kind == Kind::score) {
+        const std::string_view praise = shot.celebrates() ? praise_for(what.amount) : "";
+        say(fmt::format("{}+{}", praise, what.amount * what.depth), at, sun);
     } else if (what.kind == Kind::hurt) {
-        label(canvas, fmt::format("−{} s", shot.world.rules.penalty_frames / fps), at, 28,
-              faded(coral, opacity));
+        say(fmt::format("−{} s", shot.world.rules.penalty_frames / fps), at, coral);
     } else if (what.kind == Kind::wave) {
-        label(canvas, fmt::format("Wave {}", what.depth), {lawn_box.w / 2, 30}, 28,
-              faded(cream, opacity));
+        say(fmt::format("Wave {}", what.depth), in_sky(0.5F), cream);
     } else if (what.kind == Kind::pickup) {
-        label(canvas, gain_of(what.pickup, shot.world.rules), at, label_text, faded(leaf, opacity));
+        say(gain_of(what.pickup, shot.world.rules), at, leaf);
     }
-}
-
-std::string spelled_out(const Chain& chain) {
-    return fmt::format("size {} × depth {} = {}", chain.removed, chain.depth, chain.points());
-}
-
-/// The chain that a bomb in the target cell would give, if it is on show and worth a mention.
-const Chain* aimed_chain(const Shot& shot) {
-    if (!shot.style.aiming || !can_drop(shot.world, target_cell(shot.world))) {
-        return nullptr;
-    }
-    const Chain& chain = shot.match.aim().chain;
-    return chain.points() > 1 ? &chain : nullptr;
-}
-
-/// How many things that the player has to see would be under a plate. Beds of puffballs and
-/// daisies are easy to guess, and do not count.
-int things_under(const World& world, Box plate) {
-    const Box covered = Box::around(plate.centre(), {plate.w + cell * 0.6F, plate.h + cell * 0.6F});
-    int count = 0;
-    const auto look_at = [&](game::Point at) { count += covered.contains(centre_of(at)) ? 1 : 0; };
-    look_at(target_cell(world));
-    for (const Bomb& bomb : world.bombs) {
-        look_at(cell_at(bomb.at()));
-    }
-    for (const Pest& pest : world.pests) {
-        look_at(cell_at(pest.at()));
-    }
-    for_each_cell([&](game::Point at) {
-        if (world.has_mark(at) && covered.contains(centre_of(at))) {
-            count += 100; // It would rather cover everything else.
-        }
-        const Plot* const plot = world.plot_at[at];
-        if (world.pickups[at] != Pickup::none ||
-            (plot != nullptr && plot->grown && pops(plot->plant) &&
-             plot->plant != Plant::puffball)) {
-            look_at(at);
-        }
-    });
-    return count;
-}
-
-/// The tag lies below the cell, or on whichever other side it hides least.
-void draw_beside(const Shot& shot, game::Point at, std::string_view text, Color color) {
-    const Tag tag{.text = text, .color = color, .size = label_text, .bounds = view};
-    const Vec target = centre_of(at);
-    const float aside = plate_of(shot.canvas, tag, target).w / 2 + cell * 0.65F;
-    const Vec shift = std::ranges::min(
-        {Vec{0, 41}, Vec{0, -54}, Vec{-aside, 0}, Vec{aside, 0}}, {}, [&](Vec side) {
-            return things_under(shot.world, plate_of(shot.canvas, tag, target + side));
-        });
-    draw_tag(shot.canvas, tag, target + shift);
-}
-
-void point_out(const Shot& shot, game::Point at, std::string_view text, Color color) {
-    draw_solid(shot.canvas,
-               {.centre = centre_of(at), .radius = cell / 2, .color = color, .width = 10});
-    draw_beside(shot, at, text, color);
 }
 
 /// A bomb bridges a gap only if its own fuse lasts until the chain comes.
-void draw_gap(const Shot& shot, game::Point gap) {
+void write_gap(Labels& labels, const Shot& shot, game::Point gap) {
     const int frames = std::max(shot.world.frames_left - shot.match.forecast().reached_at[gap], 0);
     const bool in_time = frames < shot.world.rules.fuse_frames;
-    point_out(shot, gap,
-              fmt::format("{} in {:.1f} s", in_time ? "Bomb here: chain" : "Chain here",
-                          real(frames) / fps),
-              in_time ? blend(leaf, cream, 0.4F) : sun);
+    labels.ring(
+        gap,
+        fmt::format("{} the ring: {:.1f} s", in_time ? "Bomb" : "Chain at", real(frames) / fps),
+        in_time ? blend(leaf, cream, 0.4F) : sun);
+}
+
+/// The line in the sky says what is forecast, and what the powers are doing.
+void write_headline(Labels& labels, const Shot& shot) {
+    const World& world = shot.world;
+    if (const Forecast& future = shot.match.forecast(); future.points > 0) {
+        const auto chains = std::ranges::count_if(
+            future.chains, [](const Chain& chain) { return chain.removed > 0; });
+        const Chain& only = future.chain;
+        const std::string sum =
+            chains == 1
+                ? fmt::format("size {} × depth {} = {}", only.removed, only.depth, only.points())
+                : fmt::format("{} chains, {} in all", chains, future.points);
+        const bool beetles = std::ranges::count(world.pests, Creature::beetle, &Pest::kind) > 0;
+        labels.write("Forecast: " + sum + (beetles ? ", or more with beetles" : ""), in_sky(0.5F),
+                     sun);
+    }
+    if (world.player.slowing) {
+        const double gain = real(world.rules.slow_motion_speed) / real(world.rules.player_speed);
+        labels.write(gain > 1 ? fmt::format("Slow motion: run {:.2g} times as far", gain)
+                              : "Slow motion",
+                     in_sky(0.13F), plum);
+    }
+    if (world.bubble) {
+        const float left = real(world.rules.bubble_frames - world.bubble->age) / fps;
+        labels.write(fmt::format("Bubble: {:.1f} s left", left), in_sky(0.82F), sky);
+    }
 }
 
 } // namespace
 
-void draw_headline(const Shot& shot) {
-    if (!shot.playing() || !shot.style.headline) {
-        return;
-    }
-    const World& world = shot.world;
-    const Vec middle{lawn_box.w / 2, view.y / 2};
-    const char* const doubt = std::ranges::count(world.pests, Creature::beetle, &Pest::kind) > 0
-                                  ? ", or more with beetles"
-                                  : "";
-    if (const Forecast& future = shot.match.forecast(); future.points > 0) {
-        const auto chains = std::ranges::count_if(
-            future.chains, [](const Chain& chain) { return chain.removed > 0; });
-        const std::string sum = chains == 1
-                                    ? spelled_out(future.chain)
-                                    : fmt::format("{} chains, {} in all", chains, future.points);
-        label(shot.canvas, "Forecast: " + sum + doubt, middle, label_text, sun);
-    } else if (const Chain* const chain = aimed_chain(shot)) {
-        label(shot.canvas, "A bomb here: " + spelled_out(*chain) + doubt, middle, label_text,
-              cream);
-    }
-    if (world.player.slowing) {
-        const double gain = real(world.rules.slow_motion_speed) / real(world.rules.player_speed);
-        label(shot.canvas,
-              gain > 1 ? fmt::format("Slow motion: run {:.2g} times as far", gain) : "Slow motion",
-              {lawn_box.w * 0.13F, middle.y}, label_text, plum);
-    }
-    if (world.bubble) {
-        const float left = real(world.rules.bubble_frames - world.bubble->age) / fps;
-        label(shot.canvas, fmt::format("Bubble: {:.1f} s left", left),
-              {lawn_box.w * 0.82F, middle.y}, label_text, sky);
-    }
-}
-
+/// Those that stay longest choose their places first, so that the others do not push them about.
 void draw_labels(const Shot& shot) {
     const World& world = shot.world;
-    const auto gap = shot.style.aiming && bombs_in_hand(world) > 0
-                         ? nearest_gap(world, shot.match.forecast().reached_at, world.player.at(),
-                                       shot.style.marks)
-                         : std::nullopt;
-    if (gap) {
-        draw_gap(shot, *gap);
-    }
-    // The headline has the sum too, so it gives way to a gap's tag nearby.
-    if (const Chain* const chain = aimed_chain(shot);
-        chain != nullptr && !(gap && within(middle_of(*gap), world.player.at(), 5 * cell_size))) {
-        draw_beside(shot, target_cell(world), sum_of(*chain), cream);
+    Labels labels{shot};
+    labels.write(shot.style.status, in_sky(1), cream);
+    if (shot.playing() && shot.style.headline) {
+        write_headline(labels, shot);
     }
     if (const auto missed = missed_gap(world)) {
-        point_out(shot, *missed, "The chain broke here", coral);
-    }
-    for (const Chain& chain : shot.world.chains) {
-        if (chain.points() <= 1) {
-            continue;
+        labels.ring(*missed, "Chain broke at the ring", coral);
+    } else if (shot.style.aiming && bombs_in_hand(world) > 0) {
+        if (const auto gap = nearest_gap(world, shot.match.forecast().reached_at, world.player.at(),
+                                         shot.style.marks)) {
+            write_gap(labels, shot, *gap);
         }
-        const float size = chain.depth >= 30 ? 40 : chain.depth >= 10 ? 28 : label_text;
-        label(shot.canvas, fmt::format("{} × {}", chain.removed, chain.depth),
-              to_lawn(chain.at) - Vec{0, 30 + size}, size, cream);
     }
+    labels.write(shot.style.remark, shot.place(world.player), sun, loud_text);
     for (const Match::Effect& effect : shot.match.effects()) {
-        draw_words(shot, effect.what, shot.since(effect.born));
+        write_news(labels, shot, effect);
+    }
+    if (shot.style.aiming && can_drop(world, target_cell(world))) {
+        if (const Chain& aim = shot.match.aim().chain; aim.points() > 1) {
+            labels.point_at(target_cell(world),
+                            fmt::format("{} × {} = {}", aim.removed, aim.depth, aim.points()),
+                            cream);
+        }
     }
 }
 

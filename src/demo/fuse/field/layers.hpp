@@ -14,15 +14,13 @@ void draw_forecast(const Shot& shot);
 void draw_danger(const Shot& shot);
 /// The plants and the pickups.
 void draw_plants(const Shot& shot);
-/// The line in the sky, which says what is forecast and what the powers are doing.
-void draw_headline(const Shot& shot);
 /// The target cell, the bombs, the creatures and the player.
 void draw_actors(const Shot& shot);
 /// The bubble and slow motion.
 void draw_powers(const Shot& shot);
 /// Fire, smoke and confetti.
 void draw_effects(const Shot& shot);
-/// The other words and numbers.
+/// The words and numbers.
 void draw_labels(const Shot& shot);
 
 // The layers are made of these.

@@ -5,10 +5,6 @@
 namespace demo::field {
 namespace {
 
-game::Point cell_under(Vec at) {
-    return {static_cast<int>(std::floor(at.x / cell)), static_cast<int>(std::floor(at.y / cell))};
-}
-
 bool shows(const Ring& ring, game::Point at) {
     using namespace game::fuse;
     return ring.shelter == nullptr || (on_grid(at) && (*ring.shelter)[at] != Ground::hedge &&

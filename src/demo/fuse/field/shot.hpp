@@ -27,6 +27,10 @@ constexpr Vec centre_of(game::Point at) {
     return to_lawn(game::fuse::middle_of(at));
 }
 
+inline game::Point cell_under(Vec at) {
+    return to_point({std::floor(at.x / cell), std::floor(at.y / cell)});
+}
+
 /// How far to turn a picture that faces right, so that it faces one of the four `directions`.
 constexpr float degrees_of(game::Point way) {
     return way.y != 0 ? 90 * real(way.y) : way.x < 0 ? 180 : 0;
@@ -56,6 +60,10 @@ struct Shot {
         return style.aiming ? match.aim() : match.forecast();
     }
     bool playing() const { return world.outcome == game::fuse::Outcome::playing; }
+    /// In a garden, even a long chain has fallen short unless it wins.
+    bool celebrates() const {
+        return world.garden == nullptr || world.outcome == game::fuse::Outcome::won;
+    }
 
     Canvas& canvas;
     const Match& match;

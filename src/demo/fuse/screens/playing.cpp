@@ -20,8 +20,6 @@ constexpr std::int64_t closing_frames = 50;
 /// A chain that removes this much wins its garden with a longer celebration.
 constexpr int great_chain = 60;
 
-constexpr Box hint_box{foot_box.x, foot_box.y, 970, foot_box.h};
-
 /// What the two have in common: the controls, the hint, and the ways to pause.
 class RoundScreen : public Screen {
 public:
@@ -46,27 +44,22 @@ public:
 
     Prompts prompts() const override {
         const Pilot& pilot = session().pilot;
-        const Prompt retry{pilot.label(Action::restart), "hold to retry"};
-        if (hint() != nullptr) {
-            return {retry, prompt(Action::pause, "pause")};
+        Prompts all;
+        if (hint() == nullptr) {
+            all = {{pilot.walking_label(), "walk"}, {pilot.label(Action::bomb), "bomb"}};
+            if (world().has_slow()) {
+                all.push_back({pilot.label(Action::slow), "hold for slow motion"});
+            }
+            if (world().has_bubble()) {
+                all.push_back({pilot.label(Action::bubble), "bubble"});
+            }
         }
-        Prompts all{{pilot.walking_label(), "walk"}, {pilot.label(Action::bomb), "bomb"}};
-        if (world().has_slow()) {
-            all.push_back({pilot.label(Action::slow), "hold for slow motion"});
-        }
-        if (world().has_bubble()) {
-            all.push_back({pilot.label(Action::bubble), "bubble"});
-        }
-        all.push_back(retry);
+        all.push_back({pilot.label(Action::restart), "hold to retry"});
         all.push_back(prompt(Action::pause, "pause"));
         return all;
     }
 
-    Box prompts_box() const override {
-        return hint() == nullptr
-                   ? foot_box
-                   : Box{hint_box.right(), foot_box.y, foot_box.w - hint_box.w, foot_box.h};
-    }
+    Box prompts_box() const override { return hint() == nullptr ? foot_box : foot_end; }
 
 protected:
     RoundScreen(std::string_view name, const AttemptPtr& attempt)
@@ -77,12 +70,10 @@ protected:
     const game::fuse::World& world() const { return match().world(); }
     const game::fuse::Hint* hint() const { return current_hint(world(), attempt_->is_guided()); }
 
-    void draw_play(Canvas& canvas, float hint_age) const {
-        background()->draw(canvas, {.aiming = true});
-        if (const int speed = session().store.preferences().speed; speed < 100) {
-            draw_tag(canvas, {.text = fmt::format("Speed {}%", speed), .bounds = field_box},
-                     {field_box.right(), field_box.y});
-        }
+    void draw_play(Canvas& canvas, float hint_age, std::string_view remark) const {
+        const int speed = session().store.preferences().speed;
+        const std::string slowed = speed < 100 ? fmt::format("Speed {}%", speed) : "";
+        background()->draw(canvas, {.aiming = true, .status = slowed, .remark = remark});
         if (hint() != nullptr) {
             draw_hint(canvas, *hint(), session().pilot, hint_box, hint_age);
         }
@@ -115,17 +106,12 @@ public:
     }
 
     void draw(Canvas& canvas) const override {
-        draw_play(canvas, age());
-        const Vec player = on_page(world().player.at());
+        const int count = std::max(beats - static_cast<int>(age()) / beat_frames, 1);
+        draw_play(canvas, age(), fmt::format("Go in {}", count));
         const float beat = std::fmod(age(), real(beat_frames)) / beat_frames;
-        const Vec at{player.x, player.y + (player.y < field_box.y + 130 ? 84.0F : -84.0F)};
-        const Vec badge{std::clamp(at.x, field_box.x + 46, field_box.right() - 46), at.y};
         canvas.inside(field_box, Vec{} - field_box.corner(), [&] {
-            canvas.sprite("ring", player, 190 - 120 * ease_out(beat), {.tint = cream});
-            canvas.sprite("disc", badge, 60 + 24 * spring(beat * 3), {.tint = faded(ink, 0.85F)});
-            canvas.text(
-                fmt::format("{}", std::max(beats - static_cast<int>(age()) / beat_frames, 1)),
-                badge, 56, sun, Align::centre);
+            canvas.sprite("ring", on_page(world().player.at()), 190 - 120 * ease_out(beat),
+                          {.tint = cream});
         });
     }
 
@@ -186,15 +172,10 @@ public:
     }
 
     void draw(Canvas& canvas) const override {
-        draw_play(canvas, age() - real(hint_since_));
-        if (restart_held_ > 0) {
-            const Box plate = Box::around({field_box.centre().x, field_box.y + 44}, {300, 64});
-            canvas.panel(plate, 14, faded(ink, 0.9F));
-            canvas.text("Keep holding to retry", plate.centre() - Vec{0, 10}, 20, cream,
-                        Align::centre);
-            draw_bar(canvas, {plate.x + 20, plate.y + 44, 260, 8},
-                     real(restart_held_) / restart_frames, sun, steel);
-        }
+        draw_play(canvas, age() - real(hint_since_),
+                  restart_held_ > 0 ? "Keep holding to retry" : "");
+        draw_bar(canvas, {field_box.x, field_box.bottom(), field_box.w, 6},
+                 real(restart_held_) / restart_frames, sun);
     }
 
     bool has_room_for_a_notice() const override { return false; }

@@ -13,6 +13,9 @@
 namespace demo {
 
 constexpr Box foot_box{16, 670, 1248, 44};
+/// A hint or the menu of a pause takes most of the strip, and leaves its end to the prompts.
+constexpr Box hint_box{16, 670, 980, 44};
+constexpr Box foot_end{996, 670, 268, 44};
 
 struct Prompt {
     std::string key;

@@ -1,5 +1,9 @@
 #include "demo/fuse/field/field_view.hpp"
+#include "demo/fuse/field/layers.hpp"
+#include "files/streams.hpp"
 #include "game/fuse/chains.hpp"
+#include "game/fuse/formats/gardens.hpp"
+#include "game/fuse/formats/replay_file.hpp"
 #include "game/fuse/pests.hpp"
 #include "support/catch.hpp"
 #include "support/screen.hpp"
@@ -71,12 +75,59 @@ struct Studio {
         return {width, screen.pixels()};
     }
 
+    /// The labels alone, on a blank page.
+    Picture shoot_labels(FieldStyle style = {}) {
+        canvas.begin();
+        canvas.fill(Canvas::page, palette::white);
+        canvas.inside(Canvas::page, on_page({0, 0}), [&] {
+            field::draw_labels({canvas, *match, style});
+        });
+        return {width, screen.pixels()};
+    }
+
+    Picture blank() {
+        canvas.begin();
+        canvas.fill(Canvas::page, palette::white);
+        return {width, screen.pixels()};
+    }
+
     int width;
     support::Screen screen{width, width * 9 / 16};
     Canvas canvas{screen.renderer()};
     updater::FrameSource source;
     std::optional<Match> match;
 };
+
+/// How many of the things that a player aims at have some of a label on them.
+int things_covered(Studio& studio) {
+    const World& world = studio.world();
+    const Picture blank = studio.blank();
+    const Picture labels = studio.shoot_labels({.aiming = true});
+    const std::array gaps{
+        nearest_gap(world, studio.match->forecast().reached_at, world.player.at(), true),
+        missed_gap(world)};
+    int covered = 0;
+    const auto look_at = [&](Point position) {
+        // The ring round a gap may cross what walks by.
+        const bool by_ring = std::ranges::any_of(gaps, [&](std::optional<Point> gap) {
+            return gap && position != middle_of(*gap) &&
+                   within(position, middle_of(*gap), cell_size - 1);
+        });
+        const Box middle = Box::around(on_page(position), {20, 20});
+        covered += changes(blank, labels, middle) > (by_ring ? 320 : 0) ? 1 : 0;
+    };
+    for_each_cell([&](Point cell) {
+        const Plot* const plot = world.plot_at[cell];
+        if ((plot != nullptr && plot->grown) || world.has_mark(cell) ||
+            world.pickups[cell] != Pickup::none) {
+            look_at(middle_of(cell));
+        }
+    });
+    look_at(world.player.at());
+    std::ranges::for_each(world.pests, look_at, &Pest::at);
+    std::ranges::for_each(world.bombs, look_at, &Bomb::at);
+    return covered;
+}
 
 /// The luminance of a pixel to eyes without red cones. The matrix is that of Machado, Oliveira and
 /// Fernandes (2009) for protanopia, and works on linear RGB.
@@ -172,18 +223,57 @@ TEST_CASE("aiming marks the cells that a bomb would reach, and no others") {
     CHECK(changes(plain, aiming, middle_part_of({14, 6})) == 0);
 }
 
-TEST_CASE("the tag of the aim keeps clear of snapdragons above and below") {
-    Garden garden = bare_garden();
-    garden.start = {12, 5};
-    garden.tiles[{12, 4}] = {.plant = Plant::snapdragon, .way = {0, -1}};
-    garden.tiles[{12, 6}] = {.plant = Plant::snapdragon, .way = {0, 1}};
-    Studio studio{garden};
-    const Picture plain = studio.shoot();
-    const Picture aiming = studio.shoot({.aiming = true});
-    CHECK(changes(plain, aiming, middle_part_of({10, 5})) > 300);
-    for (const int row : {4, 6}) {
-        CHECK(changes(plain, aiming, Box::around(on_page(middle_of({12, row})), {6, 6})) == 0);
+TEST_CASE("no label covers what is aimed at, while any built-in garden is being solved") {
+    Studio studio{bare_garden()};
+    for (const Garden& garden : built_in_gardens()) {
+        const Replay solution = files::read_file(
+            std::string{UPDATER_SOLUTIONS} + "/" + garden.name + ".replay", read_replay);
+        studio.match.emplace(studio.source, false, solution, nullptr);
+        studio.match->loop().pause();
+        int covered = 0;
+        while (!studio.match->round().over()) {
+            studio.run(23);
+            covered += things_covered(studio);
+        }
+        CAPTURE(garden.name);
+        CHECK(covered == 0);
     }
+}
+
+TEST_CASE("the cost of being hurt is shown, and covers nothing even in a field full of daisies") {
+    Garden garden = bare_garden();
+    garden.start = {12, GENERATE(0, 5)};
+    for_each_cell([&](Point cell) { garden.tiles[cell].plant = Plant::daisy; });
+    Studio studio{garden};
+    drop_bomb(studio.world(), garden.start);
+    while (studio.world().times_hurt == 0) {
+        studio.run(1);
+    }
+    for (int look = 0; look < 4; ++look) {
+        CHECK(changes(studio.blank(), studio.shoot_labels(), field_box) > 2000);
+        CHECK(things_covered(studio) == 0);
+        studio.run(15);
+    }
+}
+
+TEST_CASE("a long chain is praised if it wins the garden, and not if it falls short") {
+    const auto words_after_chain = [](bool wins) {
+        Garden garden = bare_garden();
+        garden.goal = {{Condition::Kind::clear}};
+        for (int plant = 0; plant < 60; ++plant) {
+            garden.tiles[{3 + plant / 3, 2 + plant % 3}].plant = Plant::puffball;
+        }
+        garden.tiles[{1, 10}].plant = wins ? Plant::none : Plant::puffball;
+        Studio studio{garden};
+        drop_bomb(studio.world(), {2, 3});
+        while (burning(studio.world())) {
+            studio.run(1);
+        }
+        return changes(studio.blank(), studio.shoot_labels(), field_box);
+    };
+    const int points_alone = words_after_chain(false);
+    CHECK(points_alone > 0);
+    CHECK(words_after_chain(true) > points_alone * 3 / 2);
 }
 
 TEST_CASE("the forecast stays on the ground while a chain runs") {
@@ -226,7 +316,7 @@ TEST_CASE("with the calm option, a long chain does not flash the edge of the fie
     CHECK(changes(bare, studio.shoot({.calm = true}), edge) == 0);
 }
 
-TEST_CASE("no tag covers a mark, and none is shown for a single daisy") {
+TEST_CASE("a mark can be hidden, and no tag is shown for a single daisy") {
     Garden garden = bare_garden();
     garden.start = {12, 5};
     garden.tiles[{12, 6}].mark = true;
@@ -234,8 +324,8 @@ TEST_CASE("no tag covers a mark, and none is shown for a single daisy") {
     garden.tiles[{12, 4}].plant = daisy ? Plant::daisy : Plant::gourd;
     Studio studio{garden};
     const Picture plain = studio.shoot();
-    const Picture aiming = studio.shoot({.aiming = true});
-    CHECK((changes(plain, aiming, middle_part_of({10, 5})) > 300) == !daisy);
+    const Box nearby = Box::around(on_page(middle_of(garden.start)), {300, 200});
+    CHECK((changes(studio.blank(), studio.shoot_labels({.aiming = true}), nearby) > 0) == !daisy);
     CHECK(changes(plain, studio.shoot({.marks = false}), middle_part_of({12, 6})) > 0);
 }
 
