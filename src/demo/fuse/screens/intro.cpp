@@ -20,7 +20,7 @@ Stars stars_of(const game::fuse::Replay& round) {
     return stars_met(match.world());
 }
 
-/// Says what a round asks for. The card can be put aside, to plan for as long as it takes.
+/// Says what a round asks for.
 class Intro final : public CardScreen {
 public:
     Intro(Session& session, const Challenge& challenge, std::optional<SavedRound> best)
@@ -29,40 +29,19 @@ public:
           challenge_{challenge}, best_{std::move(best)},
           earned_{best_ ? stars_of(best_->replay) : Stars{}} {}
 
-    void act(Action action) override {
-        if (!looking_) {
-            CardScreen::act(action);
-        } else if (action == Action::choose) {
-            start();
-        } else if (action == Action::back) {
-            looking_ = false;
-        }
-    }
-
-    void point(Vec at, bool clicked) override {
-        if (!looking_) {
-            CardScreen::point(at, clicked);
-        } else if (clicked) {
-            looking_ = false;
-        }
-    }
-
-    void draw(Canvas& canvas) const override {
-        looking_ ? background()->draw(canvas) : CardScreen::draw(canvas);
-    }
-
-    Prompts prompts() const override {
-        return looking_ ? Prompts{prompt(Action::choose, "start"), prompt(Action::back, "back")}
-                        : CardScreen::prompts();
-    }
-
 private:
     void start() { screens().replace(make_countdown(session(), challenge_)); }
+
+    /// The round begins in a pause, to plan for as long as it takes.
+    void look() {
+        start();
+        screens().top()->interrupt();
+    }
+
     void watch() { screens().push(make_replay(session(), challenge_, best_->replay)); }
 
     Menu::Items items() override {
-        Menu::Items all{{"Start", [this] { start(); }},
-                        {"Look at the garden", [this] { looking_ = true; }}};
+        Menu::Items all{{"Start", [this] { start(); }}, {"Look at the garden", [this] { look(); }}};
         if (best_) {
             all.push_back({"Watch your best round", [this] { watch(); }});
         }
@@ -122,7 +101,6 @@ private:
     Challenge challenge_;
     std::optional<SavedRound> best_;
     Stars earned_;
-    bool looking_ = false;
 };
 
 } // namespace

@@ -76,9 +76,9 @@ void Menu::draw(Canvas& canvas, float age) const {
 }
 
 Box Menu::row(float index) const {
-    Box box = last_row_;
-    box.y -= (real(items_.size() - 1) - index) * box.h;
-    return box;
+    const auto [x, y, w, h] = last_row_;
+    const Vec back = way_ * (real(items_.size() - 1) - index);
+    return {x - back.x * w, y - back.y * h, w, h};
 }
 
 } // namespace demo

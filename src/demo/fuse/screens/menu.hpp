@@ -10,7 +10,7 @@
 
 namespace demo {
 
-/// A column of choices, with a cursor that glides from one to the next.
+/// A column or a line of choices, with a cursor that glides from one to the next.
 class Menu {
 public:
     struct Item {
@@ -25,8 +25,9 @@ public:
     };
     using Items = std::vector<Item>;
 
-    /// The last item goes in `last_row`, and the others above it. There must be at least one.
+    /// The last item goes in `last_row`, and the others before it. There must be at least one.
     void set(Items items, Box last_row);
+    void lay_across() { way_ = {1, 0}; }
     /// Puts the cursor on a row at once.
     void jump_to(std::size_t row);
     void select(std::size_t row) { selected_ = row; }
@@ -48,6 +49,7 @@ private:
 
     Items items_;
     Box last_row_;
+    Vec way_{0, 1};
     std::size_t selected_ = 0;
     float cursor_ = 0;
 };

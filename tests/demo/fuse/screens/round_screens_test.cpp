@@ -49,6 +49,39 @@ TEST_CASE("in a round the lessons' keys are off, and P or a loss of focus pauses
     CHECK(visit.screen() == "playing");
 }
 
+TEST_CASE("a pause leaves the whole lawn as it was") {
+    const Folder data;
+    Visit visit{data};
+    visit.tap({enter, enter, enter, enter});
+    visit.wait(30);
+    const auto playing = visit.picture(126, 664);
+    visit.tap(SDL_SCANCODE_P);
+    visit.wait(30);
+    const auto paused = visit.picture(126, 664);
+    std::size_t changed = 0;
+    for (std::size_t pixel = 0; pixel < paused.size(); ++pixel) {
+        changed += paused[pixel] != playing[pixel] ? 1U : 0U;
+    }
+    CHECK(changed < paused.size() / 100); // The plants may have swayed.
+}
+
+TEST_CASE("the menu of a pause lies under the garden, and takes keys, a pad and the mouse") {
+    const Folder data;
+    Visit visit{data};
+    visit.start_score_attack();
+    visit.tap({escape, right, right, enter});
+    CHECK(visit.screen() == "options");
+    visit.pad({SDL_CONTROLLER_BUTTON_B, SDL_CONTROLLER_BUTTON_DPAD_LEFT, SDL_CONTROLLER_BUTTON_A});
+    CHECK(visit.screen() == "countdown");
+    visit.tap({enter, escape});
+    visit.click(100, 690); // So soon, it is the second half of a double click on "pause".
+    visit.wait(60);
+    visit.click(640, 400);
+    CHECK(visit.screen() == "paused");
+    visit.click(100, 690);
+    CHECK(visit.screen() == "playing");
+}
+
 TEST_CASE("a gamepad plays the same round as the keys, though a second pad lies idle") {
     const Folder data;
     const std::string with_keys = [&] {
