@@ -23,6 +23,14 @@ int count_cells(Test test) {
     return found;
 }
 
+int pests_left(const World& world) {
+    return count(world.pests, [&](const Pest& pest) { return !is_friend(world, pest); });
+}
+
+int bombs_lying(const World& world) {
+    return count_cells([&](Point cell) { return world.pickups[cell] == Pickup::bomb; });
+}
+
 Standing at_least(int value, int target) {
     return {value, target, value >= target};
 }
@@ -46,8 +54,7 @@ Standing pests_caught(const World& world) {
         const std::optional<Creature> creature = world.garden->tiles[cell].creature;
         return creature == Creature::snail || creature == Creature::beetle;
     });
-    return all_of(total,
-                  count(world.pests, [&](const Pest& pest) { return !is_friend(world, pest); }));
+    return all_of(total, pests_left(world));
 }
 
 Standing pickups_collected(const World& world) {
@@ -66,8 +73,7 @@ int largest_chain(const World& world) {
 
 /// A bomb that removes nothing does not count as a chain.
 int chains_started(const World& world) {
-    const auto counts = [](const Chain& chain) { return chain.removed > 0; };
-    return count(world.settled, counts) + count(world.chains, counts);
+    return count(world.settled, &Chain::removed) + count(world.chains, &Chain::removed);
 }
 
 int daisies_standing(const World& world) {
@@ -89,9 +95,24 @@ const Condition* broken_limit(const World& world) {
     return nullptr;
 }
 
-bool bombs_to_be_had(const World& world) {
-    return bombs_in_hand(world) > 0 ||
-           count_cells([&](Point cell) { return world.pickups[cell] == Pickup::bomb; }) > 0;
+/// Whether a part of the goal is still to be met that only a blast can meet.
+bool needs_bombs(const World& world) {
+    return std::ranges::any_of(world.garden->goal, [&](Condition goal) {
+        return goal.kind != Kind::pickups && !standing(world, goal).met;
+    });
+}
+
+/// No chain can grow beyond this: all that burns, joined by all that is left.
+Chain greatest_chain(const World& world) {
+    const auto unlit = [](const Plot& plot) { return plot.grown && plot.link.chain == nullptr; };
+    Chain all{.removed = count(world.plots, unlit) + world.rules.pest_worth * pests_left(world),
+              .depth = count(world.plots, &Plot::grown) + world.player.stock.value_or(0) +
+                       static_cast<int>(world.bombs.size()) + bombs_lying(world)};
+    for (const Chain& chain : world.chains) {
+        all.removed += chain.removed;
+        all.depth += chain.depth;
+    }
+    return all;
 }
 
 std::string counted(int number, const char* one, const char* many) {
@@ -201,51 +222,51 @@ Outcome judge(const World& world) {
         return Outcome::playing;
     }
     bool met = true;
-    bool needs_bombs = false;
     bool for_score = false;
     for (const Condition condition : world.garden->goal) {
-        const bool holds = standing(world, condition).met;
-        met = met && holds;
-        needs_bombs = needs_bombs || (!holds && condition.kind != Kind::pickups);
+        met = met && standing(world, condition).met;
         for_score = for_score || condition.kind == Kind::score;
     }
     // A garden that is played for a score goes on while the player can still add to it.
-    const bool spent = !bombs_to_be_had(world);
+    const bool spent = bombs_in_hand(world) <= 0 && bombs_lying(world) == 0;
     if (met && (time_up || spent || !for_score || plants_cleared(world).met)) {
         return Outcome::won;
     }
     if (time_up) {
         return Outcome::out_of_time;
     }
-    return spent && needs_bombs ? Outcome::out_of_bombs : Outcome::playing;
+    return spent && needs_bombs(world) ? Outcome::out_of_bombs : Outcome::playing;
+}
+
+bool out_of_reach(const World& world, Condition condition) {
+    const int amount = condition.amount;
+    if (standing(world, condition).met) {
+        // A limit that is used up still holds, but will not once the goal is met.
+        const bool used_up =
+            (condition.kind == Kind::bombs && world.bombs_dropped == amount && !burning(world)) ||
+            (condition.kind == Kind::chains && count(world.settled, &Chain::removed) == amount);
+        return used_up && needs_bombs(world);
+    }
+    const Chain most = greatest_chain(world);
+    return condition.is_limit() || world.outcome != Outcome::playing ||
+           (condition.kind == Kind::chain && most.removed < amount) ||
+           (condition.kind == Kind::score && world.score + most.points() < amount);
 }
 
 bool is_lost(const World& world) {
-    if (world.garden == nullptr || world.outcome != Outcome::playing || burning(world)) {
-        return world.garden != nullptr && world.outcome > Outcome::won;
-    }
-    const int left = count(world.plots, &Plot::grown) +
-                     world.rules.pest_worth * count(world.pests, [&](const Pest& pest) {
-                         return !is_friend(world, pest);
-                     });
-    const int bombs = world.player.stock.value_or(0) +
-                      count_cells([&](Point cell) { return world.pickups[cell] == Pickup::bomb; });
-    return std::ranges::any_of(world.garden->goal, [&](Condition goal) {
-        return (goal.kind == Kind::chain && std::max(left, largest_chain(world)) < goal.amount) ||
-               (goal.kind == Kind::score && world.score + left * (left + bombs) < goal.amount);
-    });
+    const auto is_beyond = [&](Condition goal) { return out_of_reach(world, goal); };
+    return world.garden != nullptr &&
+           (world.outcome > Outcome::won || std::ranges::any_of(world.garden->goal, is_beyond));
 }
 
 std::string hurt_text(const World& world) {
     const int blasts = world.times_hurt - world.times_bitten;
-    const std::string by_blasts =
-        blasts > 0 ? counted(blasts, "blast", "blasts") + " of your own" : "";
-    const std::string by_bites =
-        world.times_bitten > 0 ? counted(world.times_bitten, "beetle's bite", "beetles' bites")
-                               : "";
-    return world.times_hurt == 0 ? ""
-                                 : "Hurt by " + by_blasts +
-                                       (blasts > 0 && !by_bites.empty() ? " and " : "") + by_bites;
+    std::string causes = blasts > 0 ? counted(blasts, "blast", "blasts") + " of your own" : "";
+    if (world.times_bitten > 0) {
+        causes += blasts > 0 ? " and " : "";
+        causes += counted(world.times_bitten, "beetle's bite", "beetles' bites");
+    }
+    return causes.empty() ? "" : "Hurt by " + causes;
 }
 
 std::array<bool, max_stars> stars_met(const World& world) {

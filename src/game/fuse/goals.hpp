@@ -32,8 +32,10 @@ int most_frames(const World& world);
 
 /// How the round ends if it ends in this frame, or else `playing`.
 Outcome judge(const World& world);
-/// Whether a garden has been lost, or has too little left in it for its goal. It is never wrong to
-/// say so, but it does not know every way in which a round can be hopeless.
+/// Whether the garden can no longer be won with this condition met. It is never wrong to say so,
+/// but it does not know every way in which a round can be hopeless.
+bool out_of_reach(const World& world, Condition condition);
+/// Whether a garden has been lost, or a part of its goal is out of reach.
 bool is_lost(const World& world);
 /// What has hurt the player, such as "Hurt by 2 blasts of your own". It is empty if nothing has.
 std::string hurt_text(const World& world);

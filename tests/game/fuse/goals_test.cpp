@@ -1,3 +1,6 @@
+#include "files/streams.hpp"
+#include "game/fuse/formats/gardens.hpp"
+#include "game/fuse/formats/replay_file.hpp"
 #include "game/fuse/goals.hpp"
 #include "game/fuse/hints.hpp"
 #include "game/fuse/sketch.hpp"
@@ -96,6 +99,41 @@ TEST_CASE("a round is called lost as soon as too little is left for its goal, an
     REQUIRE_FALSE(sketch.round.over());
     CHECK(is_lost(sketch.world));
     CHECK_THAT(current_hint(sketch.world)->text, ContainsSubstring("Too little is left"));
+}
+
+TEST_CASE("a chain that is out of reach stays so while another burns") {
+    const Condition five{Condition::Kind::chain, 5};
+    Sketch sketch{"@...ooo..ooo\n"};
+    sketch.drop({3, 0});
+    while (burning(sketch.world)) {
+        REQUIRE_FALSE(out_of_reach(sketch.world, five));
+        sketch.run(1);
+    }
+    sketch.drop({8, 0});
+    while (burning(sketch.world)) {
+        REQUIRE(out_of_reach(sketch.world, five));
+        sketch.run(1);
+    }
+}
+
+TEST_CASE("no star is given up in a round that goes on to win it") {
+    for (const Garden& garden : built_in_gardens()) {
+        CAPTURE(garden.name);
+        updater::FrameSource display;
+        updater::Updater loop{display};
+        Round round{loop,
+                    files::read_file(UPDATER_SOLUTIONS "/" + garden.name + ".replay", read_replay)};
+        loop.pause();
+        bool given_up = false;
+        while (!round.over()) {
+            loop.step();
+            given_up = given_up || is_lost(round.world()) ||
+                       out_of_reach(round.world(), garden.stars[0]) ||
+                       out_of_reach(round.world(), garden.stars[1]);
+        }
+        CHECK(stars_won(round.world()) == 3);
+        CHECK_FALSE(given_up);
+    }
 }
 
 TEST_CASE("what has hurt the player is told apart") {

@@ -71,22 +71,22 @@ void draw_meters(Canvas& canvas, const World& world, float x) {
     }
 }
 
-/// A star's condition has a star before it, and a goal has a flag. A broken limit is struck out.
+/// A star's condition has a star before it, and a goal has a flag. One out of reach is struck out.
 void draw_condition(Canvas& canvas, const World& world, Condition condition, Box line,
                     bool is_goal) {
     const Standing now = standing(world, condition);
     const float size = line.h < 20 ? 16 : small_text;
     const Vec at{line.x + 28, line.centre().y};
-    const bool broken = condition.is_limit() && !now.met;
+    const bool broken = out_of_reach(world, condition);
     if (is_goal) {
         canvas.sprite("flag", at - Vec{17, 0}, size + 6);
     } else {
-        draw_star(canvas, at - Vec{17, 0}, size + 4, now.met);
+        draw_star(canvas, at - Vec{17, 0}, size + 4, now.met && !broken && !is_lost(world));
     }
     const float figures = canvas.text(progress_text(condition, now), {line.right(), at.y}, size,
-                                      now.met  ? leaf
-                                      : broken ? coral
-                                               : sun,
+                                      broken    ? coral
+                                      : now.met ? leaf
+                                                : sun,
                                       Align::right);
     const std::string text =
         shortened(canvas, describe(condition), size, line.right() - at.x - figures - 6);
