@@ -48,7 +48,8 @@ std::string progress_text(game::fuse::Condition condition, game::fuse::Standing 
         return {};
     }
     if (condition.kind == game::fuse::Condition::Kind::clear) {
-        return fmt::format("{}/{} plants", now.value, now.target);
+        // A count would seem to dispute the size of a chain, which takes in daisies and pests.
+        return fmt::format("{}%", now.met ? 100 : 100 * now.value / now.target);
     }
     // More daisies than were asked for would read oddly as a fraction.
     return condition.kind == game::fuse::Condition::Kind::daisies

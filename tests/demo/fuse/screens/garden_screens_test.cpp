@@ -1,3 +1,4 @@
+#include "demo/fuse/screens/card.hpp"
 #include "demo/fuse/store/challenge.hpp"
 #include "demo/visit.hpp"
 #include "game/fuse/formats/garden_file.hpp"
@@ -155,6 +156,43 @@ TEST_CASE("after a wasted bomb, the hint names the key for a retry") {
     visit.tap({enter, enter, enter, enter, SDL_SCANCODE_SPACE});
     visit.wait(170);
     CHECK_THAT(visit.status(), ContainsSubstring("or hold R to retry"));
+}
+
+TEST_CASE("looking at a garden first holds its round until the player resumes") {
+    const Folder data;
+    Visit visit{data};
+    visit.tap({enter, enter, down, enter});
+    visit.wait(300);
+    CHECK(visit.screen() == "paused");
+    visit.tap(enter);
+    CHECK(visit.screen() == "countdown");
+}
+
+TEST_CASE("a star goes out for good once its one chain or bomb is spent and beds are left") {
+    using Limit = game::fuse::Condition::Kind;
+    const Folder data;
+    const Folder own;
+    game::fuse::Garden garden = built_in_gardens().at(1);
+    garden.stars = {{{Limit::chains, 3}, {GENERATE(Limit::chains, Limit::bombs), 1}}};
+    Visit visit{data, playing_file(own, "mine.garden", garden)};
+    const auto both_stars_look_alike = [&] {
+        return visit.picture(28, 32).at(89) == visit.picture(56, 60).at(89);
+    };
+    visit.tap({enter, enter, SDL_SCANCODE_SPACE});
+    visit.wait(200);
+    CHECK(both_stars_look_alike());
+    visit.wait(400);
+    CHECK_FALSE(both_stars_look_alike());
+    visit.tap(SDL_SCANCODE_SPACE);
+    visit.wait(10);
+    CHECK_FALSE(both_stars_look_alike());
+}
+
+TEST_CASE("clearing is told as a share, which cannot be taken for the size of a chain") {
+    const game::fuse::Condition clear{game::fuse::Condition::Kind::clear};
+    CHECK(demo::progress_text(clear, {0, 39}) == "0%");
+    CHECK(demo::progress_text(clear, {299, 300}) == "99%");
+    CHECK(demo::progress_text(clear, {0, 0, true}) == "100%");
 }
 
 TEST_CASE("a player's own garden earns no progress, even under a built-in garden's name") {
