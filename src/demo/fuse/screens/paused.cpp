@@ -44,7 +44,7 @@ private:
                         opening("Options", options_),
                         {"Give up", [this] { give_up(); }}};
         if (!attempt_->is_guided()) {
-            all.insert(all.end() - 1, {"Show the hints", [this] {
+            all.insert(all.end() - 1, {"Show hints", [this] {
                                            attempt_->guide();
                                            back();
                                        }});
