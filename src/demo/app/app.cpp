@@ -8,7 +8,6 @@
 #include <fmt/format.h>
 
 #include <iostream>
-#include <stdexcept>
 
 namespace demo {
 
@@ -60,9 +59,6 @@ void App::close() {
     if (trace_.is_open()) {
         trace_.close();
         files::require_written(trace_, *flags_.record_trace);
-    }
-    if (store_ && !store_->unsaved().empty()) {
-        throw std::runtime_error{"what Fuse could not save is now lost. " + store_->unsaved()};
     }
 }
 

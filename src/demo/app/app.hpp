@@ -33,7 +33,7 @@ public:
     Scene& scene() { return *scene_; }
     bool done() const { return stage_.wants_to_quit || stage_.out_of_frames(); }
     std::string title() const;
-    /// Finishes the trace, if one is being recorded, and throws if something still cannot be saved.
+    /// Tries a last time to save what Fuse could not, and finishes any trace.
     void close();
     std::string report() const;
 

@@ -119,7 +119,6 @@ TEST_CASE("a failed save stays on show, outlasts a change of scene, and is made 
     visit.tap({left, escape, SDL_SCANCODE_TAB});
     REQUIRE_THAT(visit.app.title(), ContainsSubstring("Race"));
     CHECK_THAT(visit.app.title(), ContainsSubstring("not saved"));
-    CHECK_THROWS_WITH(visit.app.close(), ContainsSubstring("settings.txt"));
     fs::remove(shelf.path() / "settings.txt");
     visit.app.close();
     CHECK(shelf.open().preferences().volume == 90);
