@@ -3,7 +3,7 @@ target_compile_definitions(released-tests PRIVATE UPDATER_RELEASED="${CMAKE_CURR
 
 if(NOT UPDATER_BUILD_DEMO)
     # These tests read stored files through the demo, so they are not compiled without it.
-    file(GLOB_RECURSE need_the_demo CONFIGURE_DEPENDS store*_test.cpp options*_test.cpp)
+    file(GLOB_RECURSE need_the_demo CONFIGURE_DEPENDS store*_test.cpp)
     set_source_files_properties(${need_the_demo} PROPERTIES HEADER_FILE_ONLY ON)
     return()
 endif()
