@@ -42,8 +42,8 @@ struct Hooks {
     /// regardless.
     std::function<bool()> should_draw{};
     /// Return `Updater::next_due()`. When nothing was drawn, the loop sleeps until that time, an
-    /// event or a post. An empty answer sets no time. Without this hook, the loop wakes at the
-    /// display's rate.
+    /// event or a post. An empty answer sets no time. The sleep replaces the source's waker.
+    /// Without this hook, the loop wakes as often as it would draw.
     std::function<std::optional<TimePoint>()> next_due{};
 };
 
