@@ -12,7 +12,7 @@ endfunction()
 find_path(UPDATER_RAPIDJSON rapidjson/encodedstream.h DOC "The folder of RapidJSON's headers")
 updater_require_found(UPDATER_RAPIDJSON rapidjson-dev)
 
-find_path(UPDATER_FAST_FLOAT fast_float/fast_float.h DOC "The folder of fast_float's headers")
+find_path(UPDATER_FAST_FLOAT fast_float.h PATH_SUFFIXES fast_float DOC "The folder of fast_float's headers")
 updater_require_found(UPDATER_FAST_FLOAT libfast-float-dev)
 
 if(UPDATER_BUILD_DEMO)

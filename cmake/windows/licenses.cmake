@@ -16,6 +16,8 @@ if(CMAKE_CROSSCOMPILING)
         DESTINATION licenses COMPONENT demo)
     install(FILES ${doc}/gcc-mingw-w64-base/copyright RENAME gcc-runtime.txt
         DESTINATION licenses COMPONENT demo)
+    install(FILES ${doc}/libfast-float-dev/copyright RENAME fast-float.txt
+        DESTINATION licenses COMPONENT demo)
     install(FILES /usr/share/common-licenses/LGPL-2.1 RENAME libcsv-LGPL-2.1.txt
         DESTINATION licenses COMPONENT demo)
     install(FILES /usr/share/common-licenses/GPL-3 RENAME gcc-runtime-GPL-3.txt

@@ -1,6 +1,6 @@
 #include "files/decimal.hpp"
 
-#include <fast_float/fast_float.h>
+#include <fast_float.h>
 
 namespace files {
 

@@ -3,9 +3,9 @@
 # `dev` reads this file, and lends it its functions.
 
 need "${TOOLS[@]}" g++-mingw-w64-x86-64-posix dpkg-dev fonts-inter wine wine64 xvfb xauth \
-    xdotool icoutils fonts-dejavu-core
+    xdotool icoutils libfast-float-dev fonts-dejavu-core
 for library in libsdl2 freetype harfbuzz libsdl2-{ttf,image,mixer} fmtlib cli11 \
-    rapidjson fast-float libcsv catch2; do
+    rapidjson libcsv catch2; do
     "$ROOT/cmake/windows/build-library" "$ROOT/build-tools/windows" "$library"
 done
 WINEPREFIX=$(folder windows)/wine
