@@ -12,10 +12,12 @@ std::optional<double> IntervalClock::advance(double interval, std::string_view t
     now_ += interval;
     const std::optional<double> stamp = files::parse_decimal(timestamp);
     const std::optional<double> last = std::exchange(last_stamp_, stamp);
-    const double step = stamp && last ? *stamp - *last : -1;
-    if (!(step >= 0)) { // Logs that were joined begin again.
+    const double step = stamp && last ? *stamp - *last : NAN;
+    ++rows_;
+    if (!(step >= 0)) { // Logs that were joined begin again, but only now and then.
         lag_ = 0;
-        return now_;
+        const bool out_of_order = step < 0 && ++restarts_ > 2 + rows_ / 10;
+        return out_of_order ? std::nullopt : std::optional{now_};
     }
     if (interval > 0 && !std::exchange(has_checked_unit_, true)) {
         // Some tools write another unit than they name. Windows' counter usually has 10 MHz.

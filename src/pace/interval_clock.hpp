@@ -28,6 +28,8 @@ private:
     std::optional<double> last_stamp_;
     double now_ = 0;
     double lag_ = 0; // This is how far the timestamps are ahead of `now_`.
+    std::int64_t rows_ = 0;
+    std::int64_t restarts_ = 0;
     std::int64_t gaps_ = 0;
 };
 

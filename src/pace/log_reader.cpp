@@ -67,13 +67,13 @@ std::optional<LoggedFrame> LogReader::next() {
 
 std::vector<std::string> LogReader::notes() const {
     std::vector<std::string> notes = notes_;
-    if (generated_ > 0) {
-        notes.push_back(fmt::format("generated frames were left out: {}", generated_));
-    }
-    if (intervals_.gaps() > 0) {
-        notes.push_back(
-            fmt::format("rows are missing in {} places, where the timestamps gave the time",
-                        intervals_.gaps()));
+    for (const auto& [count, note] :
+         {std::pair{generated_, "generated frames were left out: {}"},
+          {intervals_.gaps(), "gaps of missing rows: {}; each counts as one slow picture below"},
+          {times_.steps_back(), "places where the time goes back: {}"}}) {
+        if (count > 0) {
+            notes.push_back(fmt::format(fmt::runtime(note), count));
+        }
     }
     return notes;
 }
@@ -148,8 +148,10 @@ double LogReader::time_from(std::string_view cell, std::string_view stamp) {
     const auto time =
         intervals_.advance(layout_.kind == TimeKind::since_last_frame ? value : before, stamp);
     if (!time) {
-        rows_.fail(
-            "the intervals and the timestamps disagree; name the one to trust with --column");
+        rows_.fail(fmt::format("{} and {} disagree; put the rows in order of time, or name the one "
+                               "to trust with --column",
+                               files::quote(layout_.names[layout_.time]),
+                               files::quote(layout_.names[layout_.columns.at(layout_.stamp)])));
     }
     return to_whole_ns(*time);
 }

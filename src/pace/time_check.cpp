@@ -8,14 +8,13 @@
 
 namespace pace {
 
-const std::string probably_intervals = ", so these are probably intervals; if so, add --intervals";
-
 void TimeCheck::add(double time) {
     const double before = std::exchange(last_, time);
     const double step = count_++ > 0 ? time - before : 0;
     // A clock may jump back now and then. Intervals go back about as often as they go forward.
     if (step < 0 && ++steps_back_ >= 3 && steps_back_ * 3 > steps_forward_) {
-        rows_.fail("the times keep going back" + probably_intervals);
+        rows_.fail(
+            "the times keep going back, so these are probably intervals; if so, add --intervals");
     }
     constexpr int steps_judged = 256;
     if (step > 0 && ++steps_forward_ < steps_judged) {
@@ -32,8 +31,9 @@ void TimeCheck::finish() {
     if (count_ == 0) {
         rows_.fail("the trace is empty: it holds no times");
     }
-    if (count_ > 2 && steps_forward_ == 0) {
-        rows_.fail("the times never go forward" + probably_intervals);
+    if (count_ > 2 && steps_forward_ * 10 < count_) {
+        rows_.fail("the times seldom go forward: they are rounded, or probably intervals, which "
+                   "need --intervals");
     }
     check_rate();
 }

@@ -18,6 +18,7 @@ public:
 
     void add(double time);
     void finish();
+    std::int64_t steps_back() const { return steps_back_; }
 
 private:
     void check_rate();

@@ -254,7 +254,7 @@ TEST_CASE("where rows are missing, the timestamps give the time that the interva
     REQUIRE(frames.size() == 4);
     CHECK(frames[1].time - frames[0].time == 8);
     CHECK(frames[3].time - frames[0].time == 24);
-    CHECK_THAT(notes_on(text), ContainsSubstring("missing in 2 places"));
+    CHECK_THAT(notes_on(text), ContainsSubstring("gaps of missing rows: 2"));
 }
 
 TEST_CASE("a counter shows missing rows once its rate is known, and is refused until then") {
@@ -330,4 +330,24 @@ TEST_CASE("a count and a whole number, with no header, are not guessed to be a d
     CHECK(read("1,16\n2,17\n3,16\n", {.unit = pace::TimeUnit::ms}).back().time == 3.16);
     CHECK(read("16,67\n16,66\n", {.intervals = true}).back().time == 33.33);
     CHECK(read("16,67\n17,66\n", {.intervals = true}).back().time == 34.33);
+}
+
+TEST_CASE(
+    "a log that was sorted by another column is refused, and the message names both columns") {
+    std::string text = "TimeInMs,MsBetweenPresents\n";
+    for (int row = 0; row < 100; ++row) {
+        text += fmt::format("{}.00,16\n", row * 37 % 100 * 16);
+    }
+    CHECK_THROWS_WITH(read(text), ContainsSubstring("'MsBetweenPresents' and 'TimeInMs'") &&
+                                      ContainsSubstring("order"));
+}
+
+TEST_CASE(
+    "a time that goes back is noted, and times that were rounded to a few values are refused") {
+    CHECK_THAT(notes_on("0\n16\n32\n48\n6400\n80\n96\n"), ContainsSubstring("goes back"));
+    std::string text;
+    for (int row = 0; row < 100; ++row) {
+        text += row < 50 ? "1000\n" : "2000\n";
+    }
+    CHECK_THROWS_WITH(read(text), ContainsSubstring("rounded"));
 }
