@@ -135,9 +135,18 @@ void write_gap(Labels& labels, const Shot& shot, game::Point gap) {
     const int frames = std::max(shot.world.frames_left - shot.match.forecast().reached_at[gap], 0);
     const bool in_time = frames < shot.world.rules.fuse_frames;
     labels.ring(
-        gap,
-        fmt::format("{} the ring: {:.1f} s", in_time ? "Bomb" : "Chain at", real(frames) / fps),
+        gap, fmt::format("{} the gap: {:.1f} s", in_time ? "Bomb" : "Chain at", real(frames) / fps),
         in_time ? blend(leaf, cream, 0.4F) : sun);
+}
+
+std::string spelled_out(const Chain& chain) {
+    return fmt::format("size {} × depth {} = {}", chain.removed, chain.depth, chain.points());
+}
+
+/// The chain that a bomb in the target cell would give, if it is on show and worth a mention.
+const Chain* aimed_chain(const Shot& shot) {
+    const bool aims = shot.style.aiming && can_drop(shot.world, target_cell(shot.world));
+    return aims && shot.match.aim().chain.points() > 1 ? &shot.match.aim().chain : nullptr;
 }
 
 /// The line in the sky says what is forecast, and what the powers are doing.
@@ -146,14 +155,14 @@ void write_headline(Labels& labels, const Shot& shot) {
     if (const Forecast& future = shot.match.forecast(); future.points > 0) {
         const auto chains = std::ranges::count_if(
             future.chains, [](const Chain& chain) { return chain.removed > 0; });
-        const Chain& only = future.chain;
-        const std::string sum =
-            chains == 1
-                ? fmt::format("size {} × depth {} = {}", only.removed, only.depth, only.points())
-                : fmt::format("{} chains, {} in all", chains, future.points);
+        const std::string sum = chains == 1
+                                    ? spelled_out(future.chain)
+                                    : fmt::format("{} chains, {} in all", chains, future.points);
         const bool beetles = std::ranges::count(world.pests, Creature::beetle, &Pest::kind) > 0;
         labels.write("Forecast: " + sum + (beetles ? ", or more with beetles" : ""), in_sky(0.5F),
                      sun);
+    } else if (const Chain* const aim = aimed_chain(shot)) {
+        labels.write("A bomb here: " + spelled_out(*aim), in_sky(0.5F), cream);
     }
     if (world.player.slowing) {
         const double gain = real(world.rules.slow_motion_speed) / real(world.rules.player_speed);
@@ -178,7 +187,7 @@ void draw_labels(const Shot& shot) {
         write_headline(labels, shot);
     }
     if (const auto missed = missed_gap(world)) {
-        labels.ring(*missed, "Chain broke at the ring", coral);
+        labels.ring(*missed, "Chain broke at the gap", coral);
     } else if (shot.style.aiming && bombs_in_hand(world) > 0) {
         if (const auto gap = nearest_gap(world, shot.match.forecast().reached_at, world.player.at(),
                                          shot.style.marks)) {
@@ -189,12 +198,10 @@ void draw_labels(const Shot& shot) {
     for (const Match::Effect& effect : shot.match.effects()) {
         write_news(labels, shot, effect);
     }
-    if (shot.style.aiming && can_drop(world, target_cell(world))) {
-        if (const Chain& aim = shot.match.aim().chain; aim.points() > 1) {
-            labels.point_at(target_cell(world),
-                            fmt::format("{} × {} = {}", aim.removed, aim.depth, aim.points()),
-                            cream);
-        }
+    if (const Chain* const aim = aimed_chain(shot)) {
+        labels.point_at(target_cell(world),
+                        fmt::format("{} × {} = {}", aim->removed, aim->depth, aim->points()),
+                        cream);
     }
 }
 
