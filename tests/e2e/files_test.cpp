@@ -114,11 +114,11 @@ TEST_CASE("a file that is written again keeps its mode") {
               .out == "-rw-------\n<svg");
 }
 
-TEST_CASE("a control in the settings that has no such name is named") {
-    const Outcome outcome =
-        run("mkdir d; printf 'fuse-settings 1\\nkey bomb Ctrl\\nkey jump J\\nend' >d/settings.txt; "
-            "$DEMO --headless --scene fuse --frames 1 --data-dir d");
-    CHECK_THAT(outcome.err, ContainsSubstring("'Ctrl'") && ContainsSubstring("'jump'"));
+TEST_CASE("whatever is not understood in the settings is named, all in one notice") {
+    const Outcome outcome = run("mkdir d; printf 'fuse-settings 1\\nsped 80\\nkey bomb Ctrl\\nkey "
+                                "jump J\\nend' >d/settings.txt; "
+                                "$DEMO --headless --scene fuse --frames 1 --data-dir d");
+    CHECK_THAT(outcome.err, ContainsSubstring("'sped 80' 'Ctrl' 'jump'"));
 }
 
 TEST_CASE("a data folder that cannot be read is reported") {

@@ -172,6 +172,9 @@ void Bindings::load(Device device, const ControlsByAction& names) {
 
 std::string unknown_names(const game::fuse::Preferences& preferences) {
     std::string unknown;
+    for (const std::string& line : preferences.unknown) {
+        unknown += ' ' + files::quote(line);
+    }
     for (const Device device : {Device::keyboard, Device::pad}) {
         for (const auto& [action, names] :
              device == Device::pad ? preferences.pad : preferences.keys) {

@@ -81,7 +81,7 @@ private:
     std::map<std::pair<Action, Device>, std::vector<Control>> controls_;
 };
 
-/// The actions and controls that `Bindings` would ignore, each in quotes after a space.
+/// The lines, actions and controls that have no effect, each in quotes after a space.
 std::string unknown_names(const game::fuse::Preferences& preferences);
 
 } // namespace demo

@@ -9,7 +9,7 @@ Session::Session(Stage& shared, const updater::Updater& scene_loop, Store& share
       pilot{Devices{!stage.headless}, {store.preferences().keys, store.preferences().pad}},
       seeds_{stage.seed.value_or(std::random_device{}())}, speaker_{!stage.headless} {
     if (const std::string names = unknown_names(store.preferences()); !names.empty()) {
-        store.tell("settings.txt: these name no action or control, and have no effect:" + names);
+        store.tell("settings.txt: these are not understood, and have no effect:" + names);
     }
 }
 

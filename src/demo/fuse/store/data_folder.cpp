@@ -111,7 +111,7 @@ bool Transaction::write_text(const DataFolder::Name& name, const std::string& te
         return false;
     }
     if (folder_.unreadable_.contains(name)) {
-        failure_ = folder_.unreadable_.at(name) + "; mend the file, or move it away";
+        failure_ = folder_.unreadable_.at(name);
         return false;
     }
     make_folder((folder_.path_ / name).parent_path());

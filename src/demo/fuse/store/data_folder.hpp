@@ -47,8 +47,8 @@ public:
             }
         } catch (const std::runtime_error& error) {
             if (has(name)) { // Otherwise another copy has just deleted it, which is no problem.
-                unreadable_[name] = error.what();
-                report(error.what());
+                report(unreadable_[name] =
+                           error.what() + std::string{"; mend the file, or move it away"});
             }
         }
         return value;

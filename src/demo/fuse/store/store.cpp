@@ -69,9 +69,6 @@ Store::Store(const std::optional<std::filesystem::path>& folder, DataFolder::Rep
                                           [this](const std::string& problem) { tell(problem); }} {
     delete_drafts();
     preferences_ = saved_preferences_ = read_preferences();
-    for (const std::string& line : preferences_.unknown) {
-        tell("settings.txt: " + files::quote(line) + " is not a setting, and has no effect");
-    }
     reload();
 }
 
@@ -125,8 +122,9 @@ void Store::save_again() {
 void Store::save(Transaction& transaction) {
     const std::array saved{table_.save(transaction), save_gardens(transaction),
                            save_preferences(transaction)};
-    unsaved_ =
-        std::ranges::count(saved, false) > 0 ? "Not saved yet: " + transaction.failure() : "";
+    unsaved_ = std::ranges::count(saved, false) > 0
+                   ? "Not saved yet (quitting tries again): " + transaction.failure()
+                   : "";
     if (!unsaved_.empty()) {
         report_(unsaved_);
     }

@@ -21,9 +21,6 @@ constexpr std::string_view spelled_hash = "<hash>";
 std::string binding_lines(const std::string& device, const ControlsByAction& bindings) {
     std::string lines;
     for (const auto& [action, names] : bindings) {
-        if (names.empty()) {
-            lines += files::record_line({device, action});
-        }
         for (const std::string& name : names) {
             lines += files::record_line({device, action, replaced(name, "#", spelled_hash)});
         }
@@ -31,37 +28,39 @@ std::string binding_lines(const std::string& device, const ControlsByAction& bin
     return lines;
 }
 
-void read_binding(const RecordReader& reader, std::string_view value, ControlsByAction& bindings) {
+bool read_binding(std::string_view value, ControlsByAction& bindings) {
     const auto [action, name] = RecordReader::split(value);
-    if (action.empty()) {
-        reader.fail("a binding needs an action and a name, such as 'key bomb Space'");
-    }
-    std::vector<std::string>& names = bindings[lower_case(action)];
     if (!name.empty()) {
-        names.push_back(replaced(std::string{name}, spelled_hash, "#"));
+        bindings[lower_case(action)].push_back(replaced(std::string{name}, spelled_hash, "#"));
     }
+    return !name.empty();
+}
+
+bool read_percent(std::string_view value, int lowest, int& setting) {
+    value.remove_suffix(value.ends_with('%') ? 1 : 0);
+    const int percent = files::parse_whole<int>(files::trim(value)).value_or(-1);
+    setting = percent >= lowest && percent <= 100 ? percent : setting;
+    return setting == percent;
+}
+
+/// Returns whether it has understood the line.
+bool read_line(const std::string& key, std::string_view value, Preferences& preferences) {
+    if (const std::string word = lower_case(value);
+        (key == "mute" || key == "calm") && (word == "on" || word == "off")) {
+        (key == "mute" ? preferences.mute : preferences.calm) = word == "on";
+        return true;
+    }
+    return (key == "volume" && read_percent(value, 0, preferences.volume)) ||
+           (key == "speed" && read_percent(value, Preferences::slowest_speed, preferences.speed)) ||
+           (key == "key" && read_binding(value, preferences.keys)) ||
+           (key == "pad" && read_binding(value, preferences.pad));
 }
 
 Preferences read_lines(RecordReader reader, Preferences preferences) {
     while (const auto record = reader.next()) {
-        const std::string key = lower_case(record->key);
-        const std::string value = lower_case(record->value);
-        const std::string_view percent =
-            files::trim(record->value.substr(0, value.size() - (value.ends_with('%') ? 1 : 0)));
-        if (key == "mute" || key == "calm") {
-            if (value != "on" && value != "off") {
-                reader.fail(files::quote(record->value) + " is neither on nor off");
-            }
-            (key == "mute" ? preferences.mute : preferences.calm) = value == "on";
-        } else if (key == "volume") {
-            preferences.volume = reader.number_between(percent, 0, 100);
-        } else if (key == "speed") {
-            preferences.speed = reader.number_between(percent, Preferences::slowest_speed, 100);
-        } else if (key == "key" || key == "pad") {
-            read_binding(reader, record->value, key == "key" ? preferences.keys : preferences.pad);
-        } else {
-            preferences.unknown.emplace_back(record->key.data(),
-                                             record->value.data() + record->value.size());
+        const auto [key, value] = *record;
+        if (!read_line(lower_case(key), value, preferences)) {
+            preferences.unknown.emplace_back(key.data(), value.data() + value.size());
         }
     }
     return preferences;

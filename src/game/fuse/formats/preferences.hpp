@@ -24,7 +24,7 @@ struct Preferences {
     int speed = 100;
     ControlsByAction keys{};
     ControlsByAction pad{};
-    /// The file's lines that this release does not know, which are written back as they are.
+    /// The file's lines that this release does not understand, which are written back as they are.
     std::vector<std::string> unknown{};
 
     friend bool operator==(const Preferences&, const Preferences&) = default;

@@ -21,10 +21,10 @@ Preferences settings_from(const std::string& text) {
 
 const Preferences changed{.volume = 30,
                           .speed = 75,
-                          .keys = {{"bubble", {}}, {"slow", {"Left Shift", "Keypad #"}}},
+                          .keys = {{"slow", {"Left Shift", "Keypad #"}}},
                           .pad = {{"bomb", {"a"}}}};
 const std::string changed_text =
-    "fuse-settings 2\nmute off\ncalm off\nvolume 30\nspeed 75\nkey bubble\nkey slow Left Shift\n"
+    "fuse-settings 2\nmute off\ncalm off\nvolume 30\nspeed 75\nkey slow Left Shift\n"
     "key slow Keypad <hash>\npad bomb a\nend\n";
 
 } // namespace
@@ -43,12 +43,13 @@ TEST_CASE("options and settings read the same however they were saved") {
 TEST_CASE("bad options and settings are refused, with the cause") {
     CHECK_THROWS_WITH(options_from("fuse-options 2\nend\n"), ContainsSubstring("newer"));
     CHECK_THROWS_WITH(options_from("fuse-options 1\nmute on\n"), ContainsSubstring("truncated"));
-    CHECK_THROWS_WITH(options_from("fuse-options 1\nmute 7\nend"), ContainsSubstring("line 2"));
     CHECK_THROWS_WITH(settings_from("fuse-settings 0\nend"), ContainsSubstring("unknown"));
-    CHECK_THROWS_WITH(settings_from("fuse-settings 1\nvolume 101\nend"),
-                      ContainsSubstring("line 2: '101' is not from 0 to 100"));
-    CHECK_THROWS_WITH(settings_from("fuse-settings 1\nspeed 0\nend"), ContainsSubstring("25 to"));
-    CHECK_THROWS_WITH(settings_from("fuse-settings 1\nkey\nend"), ContainsSubstring("an action"));
+}
+
+TEST_CASE("a setting that cannot be understood is set aside, and the others are read") {
+    const std::string line = GENERATE("mute 7", "volume 101", "volume = 30", "speed 0", "key");
+    CHECK(settings_from("fuse-settings 1\n" + line + "\ncalm on\nend") ==
+          Preferences{.calm = true, .unknown = {line}});
 }
 
 TEST_CASE("mangled options and settings are refused, or can be saved again") {
@@ -66,5 +67,5 @@ TEST_CASE("mangled options and settings are refused, or can be saved again") {
             ++refusals;
         }
     }
-    CHECK(refusals > 2800);
+    CHECK((refusals > 2000 && refusals < 3000));
 }
