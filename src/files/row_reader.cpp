@@ -1,8 +1,10 @@
 #include "files/row_reader.hpp"
 
 #include "files/cells.hpp"
+#include "files/decimal.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace files {
@@ -26,6 +28,16 @@ char lone_separator(const Rows& head) {
                (row.text.find('.') != std::string::npos || !looks_numeric(row.text));
     };
     return std::ranges::any_of(head, separates) ? ',' : ';';
+}
+
+bool counts_before_commas(const Rows& head) {
+    const auto count = [](const Row& row) {
+        return parse_decimal(row.text.substr(0, row.text.find(','))).value_or(NAN);
+    };
+    const auto breaks_off = [&](const Row& row, const Row& next) {
+        return count(next) != count(row) + 1 || next.text.find(',') == std::string::npos;
+    };
+    return head.size() > 2 && std::ranges::adjacent_find(head, breaks_off) == head.end();
 }
 
 RowReader::RowReader(LineReader& lines, Rows first) : lines_{lines}, ahead_{std::move(first)} {

@@ -19,6 +19,8 @@ using Rows = std::deque<Row>;
 /// The separator for a single column, whose rows may end in empty cells. A comma is a decimal mark
 /// there, unless a heading or a number with a point has one.
 char lone_separator(const Rows& head);
+/// Whether the rows have commas, and count up by one before them, as `1,16`, `2,17`, `3,16` do.
+bool counts_before_commas(const Rows& head);
 
 /// Reads the rows of a table in constant memory, and shows the next ones in advance so that the
 /// header can be found. It skips rows with no content, and comments that begin with `#` or `//`.

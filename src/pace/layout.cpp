@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cmath>
 
 namespace pace {
 namespace {
@@ -130,17 +129,6 @@ Layout chosen_layout(const Rows& head, const std::string& column) {
     });
     throw files::FormatError{"it has no column " + files::quote(column) +
                              "; its columns are: " + files::printable(widest.text, 1000)};
-}
-
-/// Whether the rows have commas, and count up by one before them, as `1,16`, `2,17`, `3,16` do.
-bool counts_before_commas(const Rows& head) {
-    const auto count = [](const Row& row) {
-        return files::parse_decimal(row.text.substr(0, row.text.find(','))).value_or(NAN);
-    };
-    const auto breaks_off = [&](const Row& row, const Row& next) {
-        return count(next) != count(row) + 1 || next.text.find(',') == std::string::npos;
-    };
-    return head.size() > 2 && std::ranges::adjacent_find(head, breaks_off) == head.end();
 }
 
 Layout recognised_layout(const Rows& head) {
