@@ -39,11 +39,11 @@ public:
             worst_start_ = before;
             worst_length_ = seconds - before;
         }
-        if (options_.plot && refreshes_ > 0) {
+        if (refreshes_ > 0) {
             motion_.raw.add(seconds, raw.drawn);
             motion_.smoothed.add(seconds, smoothed.drawn);
         }
-        if (options_.plot && raw.error && smoothed.error) {
+        if (raw.error && smoothed.error) {
             errors_.raw.add(seconds, *raw.error);
             errors_.smoothed.add(seconds, *smoothed.error);
         }
@@ -85,13 +85,12 @@ public:
         return line + '\n';
     }
 
-    std::string plot(const std::string& program) const {
+    std::string plot(const std::string& program) {
         const auto remark = [](const PacedLoop& paced) {
             return fmt::format(": the size of the error is {:.3f} ms on average", paced.error());
         };
-        Comparison errors = errors_;
-        errors.raw_remark = remark(raw_);
-        errors.smoothed_remark = remark(smoothed_);
+        errors_.raw_remark = remark(raw_);
+        errors_.smoothed_remark = remark(smoothed_);
         const std::string file =
             options_.trace == "-" ? "Standard input" : files::to_utf8(options_.trace.filename());
         return plot_svg(
@@ -101,7 +100,7 @@ public:
                         rate_text(options_.fps),
                         sync_ == updater::Sync::off ? " Without vsync, Updater does not smooth."
                                                     : ""),
-            {errors, motion_});
+            {errors_, motion_});
     }
 
 private:

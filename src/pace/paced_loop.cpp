@@ -19,10 +19,10 @@ PacedLoop::Step PacedLoop::run(const LoggedFrame& frame, double refresh) {
     display_.dispatch(
         updater::TimePoint{updater::Duration{std::llround((frame.time - *origin_) * 1e6)}});
 
-    hiccups_.record(loop_, loop_.frame() - before);
     const double drawn =
         (static_cast<double>(loop_.frame()) + loop_.alpha()) * 1000 / loop_.fps().per_second();
     Step step{.frames = loop_.frame() - before, .drawn = drawn - drawn_};
+    hiccups_.record(loop_, step.frames);
     if (frame.shown) {
         errors_ = std::exchange(knows_when_shown_, true) ? errors_ : Errors{};
         step.error = show(drawn, *frame.shown);

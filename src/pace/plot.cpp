@@ -161,20 +161,16 @@ void Series::add(double seconds, double value) {
 }
 
 std::string plot_svg(const std::string& title, const std::string& subtitle,
-                     const std::vector<Comparison>& comparisons) {
+                     std::vector<Comparison> comparisons) {
+    std::erase_if(comparisons, [](const Comparison& one) { return one.raw.spans().empty(); });
     double seconds = 0.001;
     for (const Comparison& comparison : comparisons) {
-        if (!comparison.raw.spans().empty()) {
-            seconds = std::max(seconds, comparison.raw.spans().back().seconds);
-        }
+        seconds = std::max(seconds, comparison.raw.spans().back().seconds);
     }
     Page page{{0, seconds, round_step(seconds / 10)}};
     page.heading(title, 18);
     page.remark(subtitle);
     for (const Comparison& comparison : comparisons) {
-        if (comparison.raw.spans().empty()) {
-            continue;
-        }
         const Axis values = value_axis(comparison);
         page.gap();
         page.heading(comparison.heading, 14);

@@ -41,6 +41,6 @@ struct Comparison {
 /// Draws the comparisons one above the other, and leaves out any that is empty. The texts may come
 /// from a user's file: they are escaped.
 std::string plot_svg(const std::string& title, const std::string& subtitle,
-                     const std::vector<Comparison>& comparisons);
+                     std::vector<Comparison> comparisons);
 
 } // namespace pace

@@ -10,7 +10,6 @@
 
 namespace fs = std::filesystem;
 using game::fuse::Preferences;
-using game::fuse::Replay;
 
 namespace {
 
