@@ -158,7 +158,8 @@ void report_on(std::istream& input, const PaceOptions& options) {
     // Rows are printed in batches, so that most faults are found before anything is.
     std::string csv = "time_ms,steps,frame,alpha\n";
     while (const std::optional<LoggedFrame> frame = log.next()) {
-        if ((csv += study.add(*frame)).size() > 1 << 16) {
+        csv += study.add(*frame);
+        if (csv.size() > 1 << 16) {
             files::require_written(std::cout << std::exchange(csv, {}), "standard output");
         }
     }

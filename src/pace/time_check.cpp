@@ -22,7 +22,8 @@ void TimeCheck::add(double time) {
     } else if (steps_forward_ == steps_judged) {
         check_rate();
     }
-    if ((length_ += std::abs(step)) > max_ms) {
+    length_ += std::abs(step);
+    if (length_ > max_ms) {
         rows_.fail("the trace is out of range: it may span at most 4e12 ms");
     }
 }

@@ -49,6 +49,7 @@ add_library(lint-batches OBJECT EXCLUDE_FROM_ALL ${batches})
 target_link_libraries(lint-batches PRIVATE updater-demo-parts test-support PkgConfig::sigc++
     presentation-time)
 target_include_directories(lint-batches PRIVATE ${PROJECT_BINARY_DIR}/src/game ../docs/tutorial)
+target_include_directories(lint-batches SYSTEM PRIVATE ${UPDATER_FAST_FLOAT})
 target_compile_options(lint-batches PRIVATE -Wno-return-type) # In a namespace, main is not special.
 target_compile_definitions(lint-batches PRIVATE UPDATER_HAS_MIXER UPDATER_HAS_OPENGL)
 foreach(text VERSION DEMO FONT EXAMPLE_REPLAY EXAMPLES PLUGIN RELEASED SOLUTIONS SOURCE)

@@ -50,7 +50,7 @@ std::vector<Listing> code_of(BombStep step, std::optional<game::bomb::Row::Step>
     return {};
 }
 
-Caption caption_of(BombStep step, const game::Lawn& lawn) {
+Caption caption_of(BombStep step, const game::Lawn& grounds) {
     // They are in the order of `BombStep`.
     constexpr std::array ideas{
         "Each thing in this garden has a function that moves it. Every frame calls the whole list "
@@ -65,7 +65,7 @@ Caption caption_of(BombStep step, const game::Lawn& lawn) {
                                       "see what Updater does", "compare all three",
                                       "bomb 100,000 functions"};
     const auto index = static_cast<std::size_t>(step);
-    const auto& blast = lawn.last_blast();
+    const auto& blast = grounds.last_blast();
     if (!blast) {
         return {ideas.at(index), step == BombStep::garden
                                      ? "A bomb's function will remove its neighbours' functions. "
@@ -73,7 +73,7 @@ Caption caption_of(BombStep step, const game::Lawn& lawn) {
                                      : "Press Space to drop a bomb, which goes off in mid-frame. "
                                        "Will each survivor still run exactly once in that frame?"};
     }
-    const game::bomb::Recording& recording = blast->on(lawn.list());
+    const game::bomb::Recording& recording = blast->on(grounds.list());
     const std::string outcome = step == BombStep::all
                                     ? "Below is what that frame does to each list."
                                     : fmt::format("The loop {}.{}", outcome_of(recording),

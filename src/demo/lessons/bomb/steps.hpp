@@ -20,6 +20,6 @@ std::vector<game::bomb::ListKind> lists_of(BombStep step);
 /// Returns the step's code. In a slow motion, the lines that are `running` are lit.
 std::vector<Listing> code_of(BombStep step, std::optional<game::bomb::Row::Step> running);
 
-Caption caption_of(BombStep step, const game::Lawn& lawn);
+Caption caption_of(BombStep step, const game::Lawn& grounds);
 
 } // namespace demo
