@@ -64,7 +64,8 @@ Layout layout_under(const Rows& head, std::size_t index, char separator, std::si
     for (std::size_t column = names.size(); column-- > 0;) {
         const std::string name = files::simplified(names[column]);
         layout.columns[name] = column;
-        if (name.starts_with(layout.kind == TimeKind::until_next_frame ? "cpustart" : "timein")) {
+        if (column != time &&
+            name.starts_with(layout.kind == TimeKind::until_next_frame ? "cpustart" : "timein")) {
             layout.stamp = name;
         }
     }

@@ -111,6 +111,7 @@ TEST_CASE("a trace that is too long for the loop's clock is refused") {
 
 TEST_CASE("intervals are added up if the flag says so") {
     CHECK(times_in("16.7\n16.6\n16.8\n", {.intervals = true}) == Times{16.7, 33.3, 50.1});
+    CHECK(times_in("Time interval\n16.0\n16.0\n", {.intervals = true}) == Times{16, 32});
     CHECK_THROWS_WITH(times_in("16\n-1\n", {.intervals = true}), ContainsSubstring("negative"));
 }
 
