@@ -39,11 +39,11 @@ public:
             worst_start_ = before;
             worst_length_ = seconds - before;
         }
-        if (refreshes_ > 0) {
+        if (options_.plot && refreshes_ > 0) {
             motion_.raw.add(seconds, raw.drawn);
             motion_.smoothed.add(seconds, smoothed.drawn);
         }
-        if (raw.error && smoothed.error) {
+        if (options_.plot && raw.error && smoothed.error) {
             errors_.raw.add(seconds, *raw.error);
             errors_.smoothed.add(seconds, *smoothed.error);
         }
